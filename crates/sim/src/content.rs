@@ -1,0 +1,247 @@
+//! Content: a folder of YAML files, read into a game's own types and checked whole.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::{Deref, RangeInclusive};
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::Embedded;
+
+pub const MAX_FILES: usize = 256;
+pub const MAX_FILE_BYTES: usize = 256 << 10;
+pub const MAX_DEPTH: usize = 32;
+
+/// A game's numbers, levels and balance.
+pub trait Content: Sized + 'static {
+    /// Reads and checks everything, so that no value that passes can break the rules.
+    fn load(files: &Files) -> Result<Self, ContentError>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ContentError {
+    pub file: String,
+    pub line: Option<u64>,
+    pub message: String,
+}
+
+impl ContentError {
+    pub fn in_file(file: &str, message: impl Into<String>) -> Self {
+        Self { file: file.to_owned(), line: None, message: message.into() }
+    }
+}
+
+impl fmt::Display for ContentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.file, self.message),
+            None => write!(f, "{}: {}", self.file, self.message),
+        }
+    }
+}
+
+/// The text of each content file, by its path with `/` between folders.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Files(Arc<BTreeMap<String, String>>);
+
+impl Files {
+    pub fn embedded(folder: Embedded) -> Self {
+        let mut files = Self::default();
+        for file in folder.files() {
+            let path = file.path().to_string_lossy().replace('\\', "/");
+            files.insert(&path, &String::from_utf8_lossy(file.contents()));
+        }
+        for inner in folder.dirs() {
+            for (path, text) in Self::embedded(inner).iter() {
+                files.insert(path, text);
+            }
+        }
+        files
+    }
+
+    /// Adds or replaces a file, without the marks that differ from one editor to the next.
+    pub fn insert(&mut self, path: &str, text: &str) {
+        let text = text.trim_start_matches('\u{feff}');
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let lines = text.lines().flat_map(|line| [line.trim_end(), "\n"]);
+        Arc::make_mut(&mut self.0).insert(path.to_owned(), lines.collect());
+    }
+
+    pub fn get(&self, path: &str) -> Option<&str> {
+        self.0.get(path).map(String::as_str)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(path, text)| (&**path, &**text))
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self, path: &str) -> Result<T, ContentError> {
+        let text =
+            self.get(path).ok_or_else(|| ContentError::in_file(path, "the file is missing"))?;
+        let options = serde_saphyr::options! {
+            with_snippet: false,
+            budget: serde_saphyr::budget! { max_depth: MAX_DEPTH, max_nodes: 100_000, },
+        };
+        serde_saphyr::from_str_with_options(text, options).map_err(|error| ContentError {
+            file: path.to_owned(),
+            line: Some(error.location().map_or(1, |at| at.line().max(1))),
+            message: error.render_with_formatter(&serde_saphyr::UserMessageFormatter),
+        })
+    }
+
+    fn check_limits(&self) -> Result<(), ContentError> {
+        for (index, (path, text)) in self.iter().enumerate() {
+            check_limits(path, index, text.len())?;
+        }
+        Ok(())
+    }
+}
+
+/// Refuses the file that comes after `files_before` others if it is one too many or too large.
+pub fn check_limits(path: &str, files_before: usize, bytes: usize) -> Result<(), ContentError> {
+    let message = if files_before >= MAX_FILES {
+        format!("content may have at most {MAX_FILES} files")
+    } else if bytes > MAX_FILE_BYTES {
+        format!("the file is larger than {} KiB", MAX_FILE_BYTES >> 10)
+    } else {
+        return Ok(());
+    };
+    Err(ContentError::in_file(path, message))
+}
+
+/// Checked content, with the files that it came from, which recordings carry.
+pub struct Loaded<C> {
+    content: Arc<C>,
+    files: Files,
+}
+
+impl<C: Content> Loaded<C> {
+    pub fn new(files: Files) -> Result<Self, ContentError> {
+        files.check_limits()?;
+        let content = Arc::new(C::load(&files)?);
+        Ok(Self { content, files })
+    }
+
+    pub fn shared(&self) -> Arc<C> {
+        Arc::clone(&self.content)
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+}
+
+impl<C> Deref for Loaded<C> {
+    type Target = C;
+
+    fn deref(&self) -> &C {
+        &self.content
+    }
+}
+
+/// A value that remembers its line, so that a later check can point at it.
+#[derive(Clone, Debug)]
+pub struct At<T> {
+    value: T,
+    line: u64,
+}
+
+impl<T> At<T> {
+    pub fn error(&self, file: &str, message: impl Into<String>) -> ContentError {
+        ContentError { line: Some(self.line), ..ContentError::in_file(file, message) }
+    }
+}
+
+impl At<i32> {
+    /// The number, or an error that names `key` and the range that it must stay in.
+    pub fn within(
+        &self,
+        file: &str,
+        key: &str,
+        range: RangeInclusive<i32>,
+    ) -> Result<i32, ContentError> {
+        if range.contains(&self.value) {
+            return Ok(self.value);
+        }
+        let (low, high, found) = (range.start(), range.end(), self.value);
+        Err(self.error(file, format!("`{key}` must be from {low} to {high}, not {found}")))
+    }
+}
+
+impl<T> Deref for At<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let spanned = serde_saphyr::Spanned::<T>::deserialize(deserializer)?;
+        Ok(Self { line: spanned.referenced.line(), value: spanned.value })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Sample {
+        name: String,
+        speed: At<i32>,
+    }
+
+    fn files(text: &str) -> Files {
+        let mut files = Files::default();
+        files.insert("a.yaml", text);
+        files
+    }
+
+    #[test]
+    fn editors_marks_read_the_same() {
+        let plain = files("name: Noé\nspeed: 3\n");
+        for text in [
+            "name: Noé\r\nspeed: 3\r\n",
+            "\u{feff}name: Noé\nspeed: 3\n",
+            "name: Noé  \nspeed: 3\t\n",
+            "name: Noé\nspeed: 3",
+        ] {
+            assert_eq!(files(text), plain, "{text:?}");
+        }
+        assert_eq!(plain.parse::<Sample>("a.yaml").unwrap().name, "Noé");
+    }
+
+    #[test]
+    fn an_unknown_field_is_named_with_its_file_and_line() {
+        let files = files("name: a\nspeed: 3\nsped: 4\n");
+        let error = files.parse::<Sample>("a.yaml").unwrap_err().to_string();
+        assert!(error.starts_with("a.yaml:3: "), "{error}");
+        assert!(error.contains("sped"), "{error}");
+    }
+
+    #[test]
+    fn a_number_out_of_range_is_named_with_its_line() {
+        let sample: Sample = files("name: a\n\nspeed: 30\n").parse("a.yaml").unwrap();
+        let error = sample.speed.within("a.yaml", "speed", 1..=9).unwrap_err();
+        let expected = "a.yaml:3: `speed` must be from 1 to 9, not 30";
+        assert_eq!(error.to_string(), expected);
+    }
+
+    #[test]
+    fn deep_nesting_and_large_files_are_refused() {
+        let nested = |depth| files(&format!("{}{}", "[".repeat(depth), "]".repeat(depth)));
+        let parse = |depth| nested(depth).parse::<serde_json::Value>("a.yaml");
+        assert!(parse(MAX_DEPTH).is_ok());
+        assert!(parse(MAX_DEPTH + 1).is_err());
+        assert!(parse(100_000).is_err());
+        let large = files(&"# padding\n".repeat(MAX_FILE_BYTES / 9));
+        let error = large.check_limits().unwrap_err();
+        assert!(error.message.contains("256 KiB"), "{error}");
+    }
+}

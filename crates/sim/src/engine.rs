@@ -1,0 +1,174 @@
+//! A game's rules with their types hidden, for code that serves every game.
+
+use std::marker::PhantomData;
+
+use crate::recording::MAX_TICKS;
+use crate::{
+    ContentError, Files, Loaded, Playback, Random, Recording, ReplayError, Rules, Session, Summary,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error(transparent)]
+    Content(#[from] ContentError),
+    #[error("unknown {kind} `{name}`; choose from: {}", known.join(", "))]
+    Unknown { kind: &'static str, name: String, known: Vec<String> },
+    #[error("the game refuses to start: {0}")]
+    Refused(String),
+}
+
+impl RunError {
+    pub fn unknown(
+        kind: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = impl ToString>,
+    ) -> Self {
+        Self::Unknown {
+            kind,
+            name: name.to_owned(),
+            known: known.into_iter().map(|name| name.to_string()).collect(),
+        }
+    }
+}
+
+/// A game played with no window.
+pub struct BotRun {
+    pub summary: Summary,
+    /// The recording, as the text of its file.
+    pub recording: String,
+}
+
+pub trait AnyEngine: Sync {
+    fn game(&self) -> &'static str;
+
+    fn policies(&self) -> &'static [&'static str];
+
+    /// The built-in content. Empty in the browser, which fetches it.
+    fn content(&self) -> Files;
+
+    /// Checks `content` whole and lists its scenarios.
+    fn scenarios(&self, content: &Files) -> Result<Vec<String>, ContentError>;
+
+    fn run_bot(
+        &self,
+        content: &Files,
+        scenario: &str,
+        policy: &str,
+        seed: u64,
+    ) -> Result<BotRun, RunError>;
+
+    /// Sends `inputs` random inputs, or fewer if the game ends first.
+    ///
+    /// # Panics
+    /// If a refused input changes the state or adds an event.
+    fn run_random(
+        &self,
+        content: &Files,
+        scenario: &str,
+        seed: u64,
+        inputs: u32,
+    ) -> Result<BotRun, RunError>;
+
+    /// Plays a recording to its end, checking it all the way.
+    fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError>;
+}
+
+/// The [`AnyEngine`] of the rules `R`.
+pub struct Engine<R>(PhantomData<fn() -> R>);
+
+impl<R: Rules> Engine<R> {
+    pub const NEW: Self = Self(PhantomData);
+
+    fn start(content: &Files, scenario: &str, seed: u64) -> Result<Session<R>, RunError> {
+        let content = Loaded::<R::Content>::new(content.clone())?;
+        let scenarios = R::scenarios(&content);
+        let Some((_, setup)) = scenarios.iter().find(|(name, _)| name == scenario) else {
+            let known = scenarios.iter().map(|(name, _)| name);
+            return Err(RunError::unknown("scenario", scenario, known));
+        };
+        Session::<R>::start(&content, setup.clone(), seed)
+            .map_err(|refusal| RunError::Refused(refusal.to_string()))
+    }
+
+    fn finish(session: &Session<R>) -> BotRun {
+        BotRun { summary: session.summary(), recording: session.recording().to_json() }
+    }
+}
+
+impl<R: Rules> AnyEngine for Engine<R> {
+    fn game(&self) -> &'static str {
+        R::GAME
+    }
+
+    fn policies(&self) -> &'static [&'static str] {
+        R::POLICIES
+    }
+
+    fn content(&self) -> Files {
+        Files::embedded(R::CONTENT)
+    }
+
+    fn scenarios(&self, content: &Files) -> Result<Vec<String>, ContentError> {
+        let scenarios = R::scenarios(&*Loaded::new(content.clone())?);
+        Ok(scenarios.into_iter().map(|(name, _)| name).collect())
+    }
+
+    fn run_bot(
+        &self,
+        content: &Files,
+        scenario: &str,
+        policy: &str,
+        seed: u64,
+    ) -> Result<BotRun, RunError> {
+        let mut bot =
+            R::bot(policy).ok_or_else(|| RunError::unknown("policy", policy, R::POLICIES))?;
+        let mut session = Self::start(content, scenario, seed)?;
+        let mut inputs = Vec::new();
+        while session.outcome().is_none() && session.ticks() < MAX_TICKS {
+            bot.decide(&session.seen(), &mut inputs);
+            for input in inputs.drain(..) {
+                // A bot may be refused like any player, and sees that nothing changed.
+                let _ = session.apply(input);
+            }
+            session.tick();
+            session.take_events();
+        }
+        Ok(Self::finish(&session))
+    }
+
+    fn run_random(
+        &self,
+        content: &Files,
+        scenario: &str,
+        seed: u64,
+        inputs: u32,
+    ) -> Result<BotRun, RunError> {
+        let mut session = Self::start(content, scenario, seed)?;
+        let mut random = Random::new(seed);
+        for _ in 0..inputs {
+            let over = session.outcome().is_some();
+            let input = R::random_input(&session.seen(), &mut random);
+            let before = session.hash();
+            if let Err(refusal) = session.apply(input) {
+                assert_eq!(session.hash(), before, "`{refusal}` changed the state");
+                assert!(session.take_events().is_empty(), "`{refusal}` had events");
+            }
+            if over {
+                break;
+            }
+            for _ in 0..random.below(12) {
+                session.tick();
+            }
+            session.take_events();
+        }
+        Ok(Self::finish(&session))
+    }
+
+    fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError> {
+        let (mut playback, mut session) = Playback::start(Recording::<R>::read(recording)?)?;
+        while playback.step(&mut session)? {
+            session.take_events();
+        }
+        Ok(session.summary())
+    }
+}
