@@ -1,0 +1,110 @@
+# en: Back
+menu-back = Назад
+# en: Cancel
+menu-cancel = Скасувати
+# en: Settings
+menu-settings = Налаштування
+# en: Language
+menu-language = Мова
+# en: All games
+menu-games = Усі ігри
+# en: PAUSED
+pause-title = ПАУЗА
+# en: Resume
+pause-resume = Продовжити
+# en: Controls
+settings-controls = Керування
+# en: Accessibility
+settings-accessibility = Доступність
+# en: Audio
+settings-audio = Звук
+# en: Display
+settings-display = Екран
+# en: Saves
+settings-saves = Збереження
+# en: { $value }%
+settings-percent = { $value }%
+# en: Text size
+settings-text-size = Розмір тексту
+# en: Reduced motion
+settings-reduced-motion = Менше анімації
+# en: Colour-blind palette
+settings-colour-blind = Палітра для дальтоніків
+# en: Overall volume
+settings-master-volume = Загальна гучність
+# en: Music
+settings-music-volume = Музика
+# en: Effects
+settings-effects-volume = Ефекти
+# en: Full screen
+settings-fullscreen = На весь екран
+# en: Always show on-screen buttons
+settings-on-screen-controls = Завжди показувати екранні кнопки
+# en: Language: { $name }
+settings-language = Мова: { $name }
+# en: Keyboard and mouse
+controls-keyboard = Клавіатура й миша
+# en: Gamepad
+controls-gamepad = Геймпад
+# en: Restore the defaults
+controls-reset = Відновити типові
+# en: Press a key or a mouse button for “{ $action }”.
+controls-press-key = Натисни клавішу або кнопку миші для дії «{ $action }».
+# en: Press a gamepad button for “{ $action }”.
+controls-press-button = Натисни кнопку геймпада для дії «{ $action }».
+# en: { $key } is already used for “{ $action }”. Swap the two?
+controls-conflict = { $key } вже використовується для дії «{ $action }». Поміняти місцями?
+# en: Swap
+controls-swap = Поміняти
+# en: Space
+key-space = Пробіл
+# en: Enter
+key-enter = Enter
+# en: Backspace
+key-backspace = Backspace
+# en: Right click
+mouse-right = Правий клік
+# en: Mouse { $number }
+mouse-button = Миша { $number }
+# en: D-pad { $arrow }
+pad-cross = Хрестовина { $arrow }
+# en: Stick { $arrow }
+pad-stick = Стік { $arrow }
+# en: Export to a file
+saves-export = Експорт у файл
+# en: Import from a file
+saves-import = Імпорт із файлу
+# en: One file carries all your progress and settings, between computers or to and from the browser. To import it, you can also drop it on this window. It replaces what is here.
+saves-about = Один файл переносить увесь твій прогрес і налаштування між комп’ютерами, у браузер і назад. Для імпорту його також можна перетягнути в це вікно. Він замінить поточні дані.
+# en: Exported to { $file }
+saves-exported = Експортовано у { $file }
+# en: The export failed: { $cause }
+saves-export-failed = Помилка експорту: { $cause }
+# en: Progress and settings imported.
+saves-imported = Прогрес і налаштування імпортовано.
+# en: That file could not be read. Nothing was changed.
+saves-import-unreadable = Не вдалося прочитати файл. Нічого не змінено.
+# en: That file is damaged or holds no Quintette saves. Nothing was changed.
+saves-import-damaged = Файл пошкоджений або не містить збережень Quintette. Нічого не змінено.
+# en: These saves need a newer version of Quintette. Nothing was changed.
+saves-import-newer = Для цих збережень потрібна новіша версія Quintette. Нічого не змінено.
+# en: A save was damaged, so its backup was loaded. The damaged file has been kept.
+save-backup-used = Збереження пошкоджене, тому завантажено резервну копію. Пошкоджений файл не видалено.
+# en: A save was damaged and had no backup, so it starts afresh. The damaged file has been kept.
+save-lost = Збереження пошкоджене, а резервної копії немає, тож доведеться почати спочатку. Пошкоджений файл не видалено.
+# en: A save comes from a newer version of Quintette and was left untouched. You can play, but it will not be updated.
+save-newer = Збереження створене в новішій версії Quintette, тому його залишено без змін. Грати можна, але воно не оновлюватиметься.
+# en: Storage is full or blocked. You can keep playing, but progress is not being saved.
+save-cannot-store = Сховище заповнене або заблоковане. Можна грати далі, але прогрес не зберігається.
+# en: Loading…
+page-loading = Завантаження…
+# en: Quintette could not be loaded. Check your connection and reload the page.
+page-failed = Не вдалося завантажити Quintette. Перевір з’єднання та онови сторінку.
+# en: The game has stopped. Reload the page to go on from your last save.
+page-crashed = Гра зупинилася. Онови сторінку, щоб продовжити з останнього збереження.
+# en: A file could not be loaded: { $cause }
+load-failed = Не вдалося завантажити файл: { $cause }
+# en: Quintette found no graphics card that it can use. Update your graphics driver or, in a browser, turn on hardware acceleration (WebGL 2).
+no-gpu = Не знайдено відеокарти, сумісної з Quintette. Онови відеодрайвер або ввімкни в браузері апаратне прискорення (WebGL 2).
+# en: Quintette could not open a window. It needs a graphical desktop.
+no-window = Не вдалося відкрити вікно. Для Quintette потрібне графічне середовище.

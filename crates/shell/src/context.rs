@@ -1,0 +1,79 @@
+//! Everything that a view may use during a frame.
+
+use crate::Settings;
+use crate::gui::Gui;
+use crate::input::{Input, Letters};
+use crate::lang::Catalog;
+use crate::notices::Notices;
+use crate::platform::Host;
+use crate::saves::Saves;
+use crate::sound::Audio;
+
+/// Something that a view asks the shell to do at the end of the frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Pause,
+    Settings,
+    Languages,
+    Launcher,
+    Open(&'static str),
+    Quit,
+}
+
+pub struct Cx {
+    pub gui: Gui,
+    pub input: Input,
+    pub audio: Audio,
+    pub saves: Saves,
+    pub text: Catalog,
+    /// Seconds since the last frame.
+    pub dt: f32,
+    /// A shell menu is open: a solo game runs no ticks.
+    pub paused: bool,
+    pub(crate) settings: Settings,
+    pub(crate) host: Box<dyn Host>,
+    pub(crate) notices: Notices,
+    pub(crate) request: Option<Request>,
+}
+
+impl Cx {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes one setting here and in storage, keeping what another open copy has changed.
+    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.saves.update(change);
+    }
+
+    pub(crate) fn toggle_fullscreen(&mut self) {
+        let on = !self.host.is_fullscreen(self.gui.ctx());
+        self.host.set_fullscreen(self.gui.ctx(), on);
+        self.change_settings(|settings| settings.fullscreen = on);
+    }
+
+    /// Puts the stored settings into effect.
+    pub(crate) fn load_settings(&mut self) {
+        self.settings = self.saves.load();
+        self.input.letters = Letters::new(self.settings.letters.clone(), &self.host.languages());
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.request = Some(request);
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.host.fresh_seed()
+    }
+
+    /// A page cannot close itself.
+    pub fn can_quit(&self) -> bool {
+        self.host.is_desktop()
+    }
+
+    /// Shows `text` for a few seconds, over whatever is on screen.
+    pub fn notify(&mut self, text: String) {
+        self.notices.push(text);
+    }
+}

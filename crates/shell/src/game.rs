@@ -1,0 +1,110 @@
+//! The contract between a game's view and the shell.
+
+use egui::Rect;
+use quintette_sim::{AnyEngine, Embedded, Files};
+
+use crate::gui::Theme;
+use crate::input::Action;
+use crate::lang::{Language, Msg};
+use crate::saves::{Format, Saves};
+use crate::sound::Sound;
+use crate::{Cx, Settings};
+
+/// What a game, or the launcher, tells the shell about itself.
+pub struct Front {
+    pub id: &'static str,
+    pub title: Msg,
+    /// In any other language it speaks English.
+    pub languages: &'static [Language],
+    /// Holds `<language>/<id>.ftl`.
+    pub locales: Embedded,
+    pub theme: Theme,
+    pub actions: &'static [Action],
+    /// All synthesised when it opens, ahead of play.
+    pub sounds: &'static [&'static Sound],
+    /// Names for `shot`. The shell's own menus are pictured over the first.
+    pub scenes: &'static [&'static str],
+}
+
+pub struct Game {
+    pub front: Front,
+    /// One sentence for its card.
+    pub tagline: Msg,
+    pub engine: &'static dyn AnyEngine,
+    pub saves: &'static [Format],
+    pub open: Open,
+    pub card: fn(&mut Saves) -> Box<dyn Card>,
+}
+
+type Open = fn(Launch, &mut Cx) -> Result<Box<dyn View>, String>;
+
+/// A launcher and its games.
+pub struct Collection {
+    pub front: Front,
+    pub games: &'static [&'static Game],
+    pub open: fn(&'static Collection, &mut Cx) -> Box<dyn View>,
+}
+
+impl Collection {
+    pub fn game(&self, id: &str) -> Option<&'static Game> {
+        self.games.iter().copied().find(|game| game.front.id == id)
+    }
+
+    /// Every kind of save that an export holds.
+    pub fn formats(&self) -> Vec<Format> {
+        let games = self.games.iter().flat_map(|game| game.saves).copied();
+        [Format::of::<Settings>()].into_iter().chain(games).collect()
+    }
+}
+
+pub struct Launch {
+    pub content: Files,
+    /// Used for every run in place of a fresh seed.
+    pub seed: Option<u64>,
+    pub start: Start,
+}
+
+#[derive(Clone, Default)]
+pub enum Start {
+    #[default]
+    Menu,
+    /// One of [`Front::scenes`], the same each time.
+    Scene(String),
+    /// The bytes of a recording to show.
+    Replay(Vec<u8>),
+}
+
+/// A game on screen. It owns its menus; the shell adds pause and settings on top.
+pub trait View {
+    /// Moves the game on, unless [`Cx::paused`], and draws what stays visible under a menu.
+    fn world(&mut self, cx: &mut Cx);
+
+    /// Draws the game's own read-outs and menus. Not called while a shell menu is open.
+    fn interface(&mut self, cx: &mut Cx);
+
+    /// A solo game is under way, which Escape, Start or a loss of focus pauses.
+    fn in_play(&self) -> bool {
+        false
+    }
+
+    /// The game's own lines in the pause menu.
+    fn pause_entries(&self) -> &'static [Msg] {
+        &[]
+    }
+
+    fn pause_entry_chosen(&mut self, _entry: Msg, _cx: &mut Cx) {}
+
+    /// The page is being hidden, or the game or window closed: write what is not yet written.
+    fn suspend(&mut self, _saves: &mut Saves) {}
+
+    /// What the screen shows, for tests that play through real input.
+    fn status(&self) -> serde_json::Value;
+}
+
+/// A game's face in the launcher.
+pub trait Card {
+    fn illustrate(&mut self, cx: &mut Cx, rect: Rect);
+
+    /// How far the player has come, in words and from 0 to 1.
+    fn progress(&self, cx: &Cx) -> (String, f32);
+}

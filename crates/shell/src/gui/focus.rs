@@ -1,0 +1,209 @@
+//! Which widget the keyboard and the gamepad are on, and how they move.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use egui::{Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Vec2, WidgetInfo};
+
+use super::Gui;
+use crate::input::Nav;
+use crate::sound::menu;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Widget {
+    pub name: String,
+    pub rect: Rect,
+    /// Left and right change its value instead of leaving it.
+    adjusts: bool,
+    scrolls: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Focus {
+    /// This frame's menu and widgets, and the last frame's, through which focus moves.
+    pub menu: Option<&'static str>,
+    pub widgets: Vec<Widget>,
+    /// Scroll arrows, which focus has no need of.
+    pub pointer_only: Vec<(&'static str, Rect)>,
+    last_menu: Option<&'static str>,
+    last_widgets: Vec<Widget>,
+    by_menu: BTreeMap<&'static str, String>,
+    /// Moves are made one a frame, so that each sees the screen that the one before left.
+    queue: VecDeque<Nav>,
+    /// This frame's move, if it is for the focused widget or the menu itself.
+    order: Option<Nav>,
+    /// The screen is on its way out, and takes no more input.
+    pub frozen: bool,
+}
+
+/// What the player is doing to a widget.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Touched {
+    pub chosen: bool,
+    pub focused: bool,
+    pub pressed: bool,
+    /// Left or right, as -1 or 1.
+    pub(super) nudge: i32,
+    pub(super) pointer: Option<Pos2>,
+}
+
+impl Focus {
+    pub fn enqueue(&mut self, moves: &[Nav]) {
+        self.queue.extend(moves);
+        self.queue.truncate(8);
+    }
+
+    pub fn clear_queue(&mut self) {
+        self.queue.clear();
+    }
+
+    pub fn forget(&mut self, menu: &str) {
+        self.by_menu.remove(menu);
+    }
+
+    pub fn focused(&self) -> Option<&str> {
+        self.by_menu.get(self.menu?).map(String::as_str)
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        self.last_menu = self.menu.take();
+        self.pointer_only.clear();
+        self.last_widgets = std::mem::take(&mut self.widgets);
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        self.order = None;
+        if self.menu.is_none() || self.frozen {
+            self.queue.clear();
+        }
+    }
+
+    pub(super) fn is_on_widget(&self, point: Pos2) -> bool {
+        self.widgets.last().is_some_and(|widget| widget.rect.contains(point))
+    }
+
+    /// The widget that a move from the one at `from` leads to.
+    fn neighbour(&self, from: usize, nav: Nav) -> Option<&Widget> {
+        let (widgets, here) = (&self.last_widgets, &self.last_widgets[from]);
+        let way = match nav {
+            Nav::Step(by) => {
+                return widgets.get((from + widgets.len()).wrapping_add_signed(by) % widgets.len());
+            }
+            Nav::Toward(way) => way,
+            _ => return None,
+        };
+        let extent = |rect: Rect, axis: Vec2| (rect.size() * axis).length() / 2.0;
+        let cost = |other: &Widget| {
+            let offset = other.rect.center() - here.rect.center();
+            let reach = |axis: Vec2| extent(here.rect, axis) + extent(other.rect, axis);
+            let ahead = offset.dot(way) - reach(way);
+            let aside = offset.dot(way.rot90()).abs();
+            let apart = (aside - reach(way.rot90()) + 1.0).max(0.0);
+            // A list is walked to its end before it is left, though its rows scroll under a header.
+            let leaving = f32::from(other.scrolls != here.scrolls) * 1e5;
+            let in_line = way.y != 0.0 || apart == 0.0;
+            (ahead > -8.0 && in_line).then_some(leaving + ahead * 4.0 + apart + aside * 0.02)
+        };
+        let costs = widgets.iter().filter_map(|other| Some((cost(other)?, other)));
+        costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, widget)| widget)
+    }
+}
+
+impl Gui {
+    /// Starts this frame's menu, whose focus begins on the widget named `first`.
+    pub fn menu(&mut self, name: &'static str, first: &str) {
+        let focus = &mut self.focus;
+        focus.menu = Some(name);
+        let focused = focus.by_menu.entry(name).or_insert_with(|| first.to_owned());
+        if focus.last_menu != Some(name) {
+            return self.scroll.reset();
+        }
+        let Some(from) = focus.last_widgets.iter().position(|widget| widget.name == *focused)
+        else {
+            return first.clone_into(focused);
+        };
+        let Some(nav) = focus.queue.pop_front().filter(|_| !focus.frozen) else { return };
+        let adjusting =
+            matches!(nav, Nav::Toward(way) if way.x != 0.0 && focus.last_widgets[from].adjusts);
+        match focus.neighbour(from, nav).filter(|_| !adjusting).cloned() {
+            Some(next) => {
+                self.scroll.follow_focus();
+                focus.by_menu.insert(name, next.name);
+                self.cue = Some(&menu::MOVE);
+            }
+            None => focus.order = Some(nav),
+        }
+    }
+
+    /// Whether the player asks to leave the menu.
+    pub fn back(&mut self) -> bool {
+        let back = self.focus.order.take_if(|nav| matches!(nav, Nav::Back | Nav::Pause)).is_some();
+        if back {
+            self.cue = Some(&menu::BACK);
+        }
+        back
+    }
+
+    /// A widget that the caller draws itself. `label` is what a screen reader says.
+    pub fn area(&mut self, name: &str, rect: Rect, label: &str) -> Touched {
+        self.widget(name, rect, None, &|| WidgetInfo::labeled(egui::Role::Button, true, label))
+    }
+
+    /// Part of the screen that only a pointer can reach.
+    pub(super) fn sense(&self, name: &str, rect: Rect, sense: Sense) -> Option<Response> {
+        let ui = self.ui.as_ref().filter(|_| !self.focus.frozen)?;
+        let visible = rect.intersect(self.painter.clip_rect());
+        let rect =
+            if visible.is_positive() { visible } else { Rect::from_min_size(rect.min, Vec2::ZERO) };
+        Some(ui.interact(rect, Id::unique((self.focus.menu, name)), sense))
+    }
+
+    /// A widget with a `track` is a slider, which the pointer can drag along that part of it.
+    pub(super) fn widget(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        track: Option<Rect>,
+        info: &dyn Fn() -> WidgetInfo,
+    ) -> Touched {
+        let (adjusts, scrolls) = (track.is_some(), self.scroll.is_open());
+        self.focus.widgets.push(Widget { name: name.to_owned(), rect, adjusts, scrolls });
+        let mut touched = Touched::default();
+        let response = self.sense(name, rect, Sense::click());
+        let dragged = track
+            .and_then(|it| self.sense(&format!("{name}-track"), it, Sense::CLICK | Sense::DRAG));
+        if let Some((response, menu)) = response.as_ref().zip(self.focus.menu) {
+            response.widget_info(info);
+            touched.chosen = response.clicked();
+            touched.pressed = response.is_pointer_button_down_on();
+            touched.pointer = dragged.and_then(|it| it.interact_pointer_pos());
+            let pointing = response.contains_pointer()
+                && self.ctx().input(|input| input.pointer.delta() != Vec2::ZERO);
+            if pointing || touched.pressed || touched.chosen || touched.pointer.is_some() {
+                self.focus.by_menu.insert(menu, name.to_owned());
+            }
+            if response.hovered() {
+                self.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+            }
+        }
+        touched.focused = self.focus.focused() == Some(name);
+        if touched.focused {
+            self.scroll.note_focus(rect);
+            response.filter(|response| !response.has_focus()).inspect(|it| it.request_focus());
+            match self.focus.order.take_if(|nav| matches!(nav, Nav::Confirm | Nav::Toward(_))) {
+                Some(Nav::Toward(way)) => touched.nudge = way.x as i32,
+                Some(_) => touched.chosen = true,
+                None => {}
+            }
+        }
+        if touched.chosen && !adjusts {
+            self.cue = Some(&menu::CONFIRM);
+        }
+        touched
+    }
+
+    /// The outline that shows where focus is.
+    pub fn focus_ring(&self, rect: Rect, radius: f32) {
+        let stroke = Stroke::new(2.5, self.theme.ink);
+        self.painter.rect_stroke(rect.expand(2.0), radius + 2.0, stroke, StrokeKind::Outside);
+    }
+}

@@ -1,0 +1,26 @@
+//! The colours in which a game dresses the shell's widgets and menus.
+
+use egui::Color32;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Signals {
+    pub good: Color32,
+    pub bad: Color32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    /// Veils and wipes.
+    pub backdrop: Color32,
+    pub panel: Color32,
+    pub edge: Color32,
+    pub button: Color32,
+    pub ink: Color32,
+    pub soft_ink: Color32,
+    pub accent: Color32,
+    pub ink_on_accent: Color32,
+    pub radius: f32,
+    pub signals: Signals,
+    /// A pair that stays distinct without red-green vision.
+    pub colour_blind: Signals,
+}

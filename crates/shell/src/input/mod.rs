@@ -1,0 +1,252 @@
+//! Keyboard, mouse, fingers and gamepads, turned into a game's actions and into menu moves.
+
+mod bindings;
+mod gamepad;
+mod gate;
+mod labels;
+mod nav;
+mod zones;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
+
+pub use bindings::{Action, Binding, Bindings, PAD_SLOT, Place, Slots};
+pub use gamepad::{Devices, Gamepads, PadButton, PadEvent};
+pub use gate::Gate;
+pub use labels::Letters;
+pub use nav::Nav;
+use zones::{Contacts, Pointer};
+pub use zones::{Role, Zone, eight_ways};
+
+/// Presses that wait for a tick; more than this is a stuck switch, not a player.
+const MAX_WAITING: u8 = 3;
+
+/// What the player last used, so that prompts can match it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Touch,
+    Gamepad,
+}
+
+/// The actions of one tick, by their index in the game's list.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Actions {
+    held: u64,
+    pressed: u64,
+}
+
+impl Actions {
+    /// Down now, or tapped since the last tick.
+    pub fn held(self, action: usize) -> bool {
+        (self.held | self.pressed) >> action & 1 == 1
+    }
+
+    /// Freshly pressed. Each press shows in exactly one tick.
+    pub fn pressed(self, action: usize) -> bool {
+        self.pressed >> action & 1 == 1
+    }
+}
+
+#[derive(Default)]
+pub struct Input {
+    pub(crate) bindings: Bindings,
+    pub(crate) letters: Letters,
+    /// This frame's menu moves and fresh presses.
+    pub(crate) nav: Vec<Nav>,
+    pub(crate) fresh: Vec<Binding>,
+    pub(crate) device: Device,
+    down: Vec<Binding>,
+    contacts: Contacts,
+    waiting: std::collections::BTreeMap<usize, u8>,
+    repeat: nav::Repeat,
+}
+
+impl Input {
+    /// Takes the actions for one tick or, in a game without ticks, for one frame.
+    pub fn take(&mut self) -> Actions {
+        let pressed = self.waiting.keys().map(|action| 1 << action).sum();
+        self.waiting.retain(|_, count| {
+            *count -= 1;
+            *count > 0
+        });
+        Actions { held: self.held(), pressed }
+    }
+
+    /// Whether an action is down, for drawing its button.
+    pub fn is_down(&self, action: usize) -> bool {
+        self.held() >> action & 1 == 1
+    }
+
+    /// Forgets presses that no tick has taken, such as the one that closed a menu.
+    pub fn discard(&mut self) {
+        self.waiting.clear();
+    }
+
+    /// Offers an on-screen control until the next frame.
+    pub fn offer(&mut self, zone: Zone) {
+        self.contacts.zones.push(zone);
+    }
+
+    /// Where the mouse's first button is being held, unless it came down on an on-screen control.
+    pub fn mouse_held_at(&self) -> Option<Pos2> {
+        self.contacts.free_mouse().filter(|_| self.device != Device::Touch)
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn slots(&self, action: usize) -> Slots {
+        self.bindings.slots(action)
+    }
+
+    pub fn letters(&self) -> &Letters {
+        &self.letters
+    }
+
+    fn held(&self) -> u64 {
+        let bound = self.down.iter().filter_map(|&binding| self.bindings.action_of(binding));
+        bound.fold(self.contacts.held(), |held, action| held | 1 << action)
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.down.clear();
+        self.contacts.release_all();
+        self.discard();
+    }
+
+    /// Keeps a direction that was held in play from running through a menu that has just opened.
+    pub(crate) fn stop_repeating(&mut self) {
+        self.repeat.stop();
+    }
+
+    /// Takes in one frame's events. Keys and touches are removed, so that egui does not act on
+    /// them a second time.
+    pub(crate) fn absorb(&mut self, events: &mut Vec<Event>, pad: &[PadEvent], dt: f32) {
+        self.nav.extend(self.repeat.advance(&self.down, dt));
+        events.iter().for_each(|event| self.window_event(event));
+        events.retain(|event| !matches!(event, Event::Key { .. } | Event::Touch { .. }));
+        pad.iter().for_each(|event| self.pad_event(*event));
+    }
+
+    /// Withdraws the on-screen controls, which the frame about to be drawn may offer again.
+    pub(crate) fn begin_frame(&mut self) {
+        self.contacts.zones.clear();
+    }
+
+    pub(crate) fn end_frame(&mut self) {
+        self.nav.clear();
+        self.fresh.clear();
+    }
+
+    fn window_event(&mut self, event: &Event) {
+        let shortcut =
+            |modifiers: &Modifiers| modifiers.ctrl || modifiers.command || modifiers.mac_cmd;
+        match event {
+            Event::Key { key, physical_key, pressed, modifiers, .. } => {
+                let place = physical_key.unwrap_or(*key);
+                if *pressed && (shortcut(modifiers) || modifiers.alt) {
+                    return;
+                }
+                if *pressed && modifiers.is_none() {
+                    self.letters.learn(place, *key);
+                }
+                self.set(Binding::Key(place), *pressed, modifiers.shift);
+            }
+            // macOS sends no release for a key that comes up under Cmd.
+            Event::ModifiersChanged(modifiers) if shortcut(modifiers) => {
+                self.down.retain(|binding| !matches!(binding, Binding::Key(_)));
+            }
+            Event::PointerButton { button: PointerButton::Primary, pressed, pos, .. } => {
+                if !pressed {
+                    return self.contacts.end(Pointer::Mouse);
+                }
+                if !self.contacts.any_finger() {
+                    self.device = Device::Mouse;
+                }
+                self.touch(Pointer::Mouse, *pos);
+            }
+            Event::PointerButton { button, pressed, .. } => {
+                self.set(Binding::Mouse(*button), *pressed, false);
+            }
+            Event::PointerMoved(pos) => self.contacts.moved(Pointer::Mouse, *pos),
+            Event::PointerGone => {
+                self.contacts.end(Pointer::Mouse);
+                self.down.retain(|binding| !matches!(binding, Binding::Mouse(_)));
+            }
+            Event::Touch { id, phase, pos, .. } => {
+                self.device = Device::Touch;
+                let finger = Pointer::Finger(id.0);
+                match phase {
+                    TouchPhase::Start => self.touch(finger, *pos),
+                    TouchPhase::Move => self.contacts.moved(finger, *pos),
+                    TouchPhase::End | TouchPhase::Cancel => self.contacts.end(finger),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn pad_event(&mut self, event: PadEvent) {
+        match event {
+            PadEvent::Button(button, down) => self.set(Binding::Pad(button), down, false),
+            PadEvent::Stick(offset) => {
+                // A stick resting on the edge of its dead zone must not chatter.
+                let tilted =
+                    PadButton::STICK.iter().any(|&it| self.down.contains(&Binding::Pad(it)));
+                let ways = eight_ways(offset, if tilted { 0.3 } else { 0.45 });
+                for (button, down) in PadButton::STICK.into_iter().zip(ways) {
+                    self.set(Binding::Pad(button), down, false);
+                }
+            }
+            PadEvent::Unplugged => self.down.retain(|binding| !matches!(binding, Binding::Pad(_))),
+        }
+    }
+
+    fn touch(&mut self, pointer: Pointer, at: Pos2) {
+        let started = self.contacts.start(pointer, at);
+        (0..u64::BITS as usize).filter(|it| started >> it & 1 == 1).for_each(|it| self.press(it));
+    }
+
+    fn set(&mut self, binding: Binding, down: bool, shift: bool) {
+        if !down {
+            return self.down.retain(|other| *other != binding);
+        }
+        if self.down.contains(&binding) {
+            return;
+        }
+        self.down.push(binding);
+        self.fresh.push(binding);
+        self.device = match binding {
+            Binding::Key(_) => Device::Keyboard,
+            Binding::Mouse(_) => Device::Mouse,
+            Binding::Pad(_) => Device::Gamepad,
+        };
+        if let Some(action) = self.bindings.action_of(binding) {
+            self.press(action);
+        }
+        if let Some(nav) = Nav::of(binding, shift) {
+            self.nav.push(nav);
+            self.repeat.start(binding, nav);
+        }
+    }
+
+    fn press(&mut self, action: usize) {
+        let count = self.waiting.entry(action).or_default();
+        *count = (*count + 1).min(MAX_WAITING);
+    }
+
+    /// The on-screen controls, each under its action's name or as `cross`.
+    pub(crate) fn zones(&self) -> impl Iterator<Item = (&'static str, Zone)> {
+        self.contacts.zones.iter().map(|zone| match zone.role {
+            Role::Button(action) => (self.bindings.actions()[action].id, *zone),
+            Role::Cross(_) => ("cross", *zone),
+        })
+    }
+
+    pub(crate) fn pressed_key(&self, key: Key) -> bool {
+        self.fresh.contains(&Binding::Key(key))
+    }
+}

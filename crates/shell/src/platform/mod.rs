@@ -1,0 +1,74 @@
+//! What differs between the desktop, the browser and a test.
+
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod loudspeaker;
+
+use std::task::Poll;
+
+use egui::{Context, Key};
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::{Folder, read_at_most, write_whole};
+
+use crate::input::Gamepads;
+use crate::lang::Language;
+use crate::saves::Storage;
+use crate::sound::Speaker;
+
+pub struct Platform {
+    pub storage: Box<dyn Storage>,
+    pub speaker: Option<Box<dyn Speaker>>,
+    pub gamepads: Box<dyn Gamepads>,
+    pub host: Box<dyn Host>,
+}
+
+/// The window or page that the shell runs in. The defaults are those of a desktop window.
+pub trait Host {
+    /// The system's languages, best first.
+    fn languages(&self) -> Vec<String>;
+
+    fn fresh_seed(&mut self) -> u64;
+
+    /// Hands the player a JSON file, and says where it went.
+    fn offer_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, String>;
+
+    /// Lets the player pick a file, which comes later from [`Host::take_file`].
+    fn ask_for_file(&mut self);
+
+    /// A file that was picked, or dropped on the window.
+    fn take_file(&mut self, ctx: &Context) -> Option<Result<Vec<u8>, String>>;
+
+    fn is_desktop(&self) -> bool {
+        true
+    }
+
+    /// A file that is not embedded. Asked for again each frame until it is ready.
+    fn fetch(&mut self, path: &str) -> Poll<Result<Vec<u8>, String>> {
+        Poll::Ready(Err(format!("{path} is missing")))
+    }
+
+    /// Lets files that failed be tried again.
+    fn forget_fetches(&mut self) {}
+
+    /// Newly known letters of the keyboard, each after the key's place.
+    fn keyboard_letters(&mut self) -> Vec<(Key, Key)> {
+        Vec::new()
+    }
+
+    fn is_fullscreen(&self, ctx: &Context) -> bool {
+        ctx.input(|input| input.viewport().fullscreen == Some(true))
+    }
+
+    fn set_fullscreen(&mut self, ctx: &Context, on: bool) {
+        ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(on));
+    }
+
+    fn set_title(&mut self, ctx: &Context, title: &str, _language: Language) {
+        ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.to_owned()));
+    }
+}
