@@ -1,0 +1,8 @@
+# en: Quintette
+launcher-title = Quintette
+# en: Choose a game
+launcher-subtitle = Escolha um jogo
+# en: Play
+launcher-play = Jogar
+# en: Quit
+launcher-quit = Sair

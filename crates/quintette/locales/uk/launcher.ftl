@@ -1,0 +1,8 @@
+# en: Quintette
+launcher-title = Quintette
+# en: Choose a game
+launcher-subtitle = Обери гру
+# en: Play
+launcher-play = Грати
+# en: Quit
+launcher-quit = Вийти

@@ -1,0 +1,98 @@
+//! One game's card: its picture, name, progress and the way in.
+
+use egui::{Rect, Stroke, StrokeKind, vec2};
+use quintette_shell::gui::{Button, Icon, Text};
+use quintette_shell::saves::Saves;
+use quintette_shell::{Card, Cx, Game, Msg, Request};
+
+const PADDING: f32 = 12.0;
+
+/// A wide card has its words beside its picture; a narrow one has them below.
+pub fn is_wide(width: f32) -> bool {
+    width > 640.0
+}
+
+pub struct Slot {
+    game: &'static Game,
+    card: Box<dyn Card>,
+}
+
+impl Slot {
+    pub fn new(game: &'static Game, saves: &mut Saves) -> Self {
+        Self { game, card: (game.card)(saves) }
+    }
+
+    pub fn id(&self) -> &'static str {
+        self.game.front.id
+    }
+
+    pub fn show(&mut self, cx: &mut Cx, rect: Rect) {
+        let (title, theme) = (cx.text.get(self.game.front.title), cx.gui.theme());
+        let touched = cx.gui.area(self.id(), rect, &title);
+        let (fill, radius) = (theme.panel.to_opaque(), theme.radius + 8.0);
+        cx.gui.painter().rect(rect, radius, fill, Stroke::new(1.5, theme.edge), StrokeKind::Inside);
+        let inside = rect.shrink(PADDING);
+        let (picture, words) = if is_wide(rect.width()) {
+            let (picture, words) =
+                inside.split_left_right_at_fraction(0.68 - 0.1 * cx.gui.text_scale());
+            (
+                picture,
+                words.with_min_x(words.left() + 10.0).shrink2(vec2(
+                    10.0,
+                    (words.height() * 0.3 - 72.0 * cx.gui.text_scale()).max(0.0),
+                )),
+            )
+        } else {
+            let (picture, words) =
+                inside.split_top_bottom_at_y(inside.bottom() - 70.0 - 190.0 * cx.gui.text_scale());
+            (picture, words.with_min_y(words.top() + 6.0).shrink2(vec2(4.0, 0.0)))
+        };
+        self.card.illustrate(cx, picture);
+        // A frame in the card's colour rounds the picture's corners off.
+        cx.gui.painter().rect_stroke(
+            picture.shrink(1.0),
+            theme.radius,
+            Stroke::new(8.0, fill),
+            StrokeKind::Outside,
+        );
+        self.words(cx, words, &title, touched.focused, touched.pressed);
+        if touched.focused {
+            cx.gui.focus_ring(rect, radius);
+        }
+        if touched.chosen {
+            cx.request(Request::Open(self.id()));
+        }
+    }
+
+    fn words(&self, cx: &mut Cx, room: Rect, title: &str, lit: bool, pressed: bool) {
+        let (progress, share) = self.card.progress(cx);
+        let (gui, own) = (&mut cx.gui, &self.game.front.theme);
+        let soft = gui.theme().soft_ink;
+        let progress = Text::new(&progress, 15.0).left().colour(soft);
+        let (rest, button) = room.split_top_bottom_at_y(room.bottom() - gui.row_height() - 4.0);
+        let (rest, bar) = rest.split_top_bottom_at_y(rest.bottom() - 24.0);
+        let (rest, status) =
+            rest.split_top_bottom_at_y(rest.bottom() - gui.measure(&progress, rest.width()).y);
+        let (heading, about) = rest.split_top_bottom_at_y(rest.top() + 54.0);
+
+        gui.text(heading, Text::new(title, 40.0).heavy().fixed().left().colour(own.accent));
+        let tagline = cx.text.get(self.game.tagline);
+        let tagline = Text::new(&tagline, 20.0).left();
+        let height = gui.measure(&tagline, about.width()).y + 8.0;
+        gui.text(about.with_max_y(about.bottom().min(about.top() + height)), tagline);
+        gui.text(status, progress);
+        let (pen, y) = (gui.pen(), bar.top() + 8.0);
+        let (from, to) = (bar.left() + 4.0, bar.right() - 4.0);
+        pen.line((from, y), (to, y), 8.0, gui.theme().button);
+        if share > 0.0 {
+            pen.line((from, y), (egui::lerp(from..=to, share), y), 8.0, own.accent);
+        }
+        let play = cx.text.get(Msg("launcher-play"));
+        gui.button_face(
+            button,
+            Button::new(&play).size(21.0).icon(Icon::Play).bright(true),
+            lit,
+            pressed,
+        );
+    }
+}

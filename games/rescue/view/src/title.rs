@@ -1,0 +1,172 @@
+//! The title screen: the name, the way in, and the game in three lines.
+
+use egui::{Pos2, Rect, vec2};
+use quintette_shell::art::{Pen, shade};
+use quintette_shell::gui::{Button, Icon, Text, split};
+use quintette_shell::{Cx, Msg, Request};
+use rescue_rules::content::Hair;
+use rescue_rules::{City, Setup};
+
+use crate::art::people::{self, Pose};
+use crate::art::{home, palette};
+use crate::progress::Progress;
+use crate::view::Next;
+use crate::{controls, records};
+
+pub struct Title {
+    progress: Progress,
+    pub showing_records: bool,
+}
+
+impl Title {
+    pub fn new(progress: Progress) -> Self {
+        Self { progress, showing_records: false }
+    }
+
+    pub fn show(&mut self, cx: &mut Cx, city: &City) -> Option<Next> {
+        cx.gui.veil(0.88);
+        if self.showing_records {
+            self.showing_records = !records::show(cx, city, &self.progress);
+            return None;
+        }
+        cx.gui.menu("rescue-title", "play");
+        let screen = cx.gui.screen().shrink(14.0);
+        let (menu, guide) = if screen.width() > screen.height() {
+            let area =
+                Rect::from_center_size(screen.center(), screen.size().min(vec2(940.0, 500.0)));
+            let (menu, guide) = area.split_left_right_at_fraction(0.47);
+            let height = guide.height().min(170.0 + 190.0 * cx.gui.text_scale());
+            (
+                menu.shrink2(vec2(12.0, 0.0)),
+                Rect::from_center_size(guide.center(), vec2(guide.width() - 24.0, height)),
+            )
+        } else {
+            let area =
+                Rect::from_center_size(screen.center(), screen.size().min(vec2(520.0, 860.0)));
+            let (menu, guide) = area.split_top_bottom_at_fraction(0.52);
+            (menu, guide.with_min_y(guide.top() + 16.0))
+        };
+        how_to_play(cx, guide);
+        self.menu(cx, menu)
+    }
+
+    fn menu(&mut self, cx: &mut Cx, room: Rect) -> Option<Next> {
+        let (row, resume) = (cx.gui.row_height(), self.progress.resumable());
+        let buttons = (row + 10.0) * if resume.is_some() { 3.0 } else { 2.0 } + 6.0;
+        let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - buttons);
+        logo(cx, upper.with_max_y(upper.bottom() - 10.0));
+        let mut rest = lower.shrink2(vec2(((lower.width() - 380.0) / 2.0).max(0.0), 0.0));
+        let mut take = |height: f32| {
+            let taken = rest.with_max_y(rest.top() + height);
+            rest.min.y += height + 10.0;
+            taken
+        };
+
+        let label = match resume {
+            Some(setup) => cx.text.with(Msg("rescue-continue"), [("level", setup.level.into())]),
+            None => cx.text.get(Msg("rescue-play")),
+        };
+        let mut next = None;
+        if cx.gui.button(
+            "play",
+            take(row + 10.0),
+            Button::new(&label).size(21.0).icon(Icon::Play).bright(true),
+        ) {
+            next = Some(Next::Level(resume.unwrap_or(Setup::FIRST)));
+        }
+        if resume.is_some()
+            && cx.gui.button("new-run", take(row), Button::new(&cx.text.get(Msg("rescue-new-run"))))
+        {
+            next = Some(Next::Level(Setup::FIRST));
+        }
+        let line = take(row);
+        let (wide, small) = line.split_left_right_at_x(line.right() - 138.0);
+        let label = cx.text.get(Msg("rescue-records"));
+        self.showing_records =
+            cx.gui.button("records", wide.with_max_x(wide.right() - 10.0), Button::new(&label));
+        let small_buttons = [
+            ("settings", Icon::Gear, Msg("menu-settings"), Request::Settings),
+            ("games", Icon::Games, Msg("menu-games"), Request::Launcher),
+        ];
+        for ((name, icon, label, request), rect) in
+            small_buttons.into_iter().zip(split(small, 2, 10.0))
+        {
+            if cx.gui.button(name, rect, Button::bare(icon, &cx.text.get(label))) {
+                cx.request(request);
+            }
+        }
+        if cx.gui.back() {
+            cx.request(Request::Launcher);
+        }
+        next
+    }
+}
+
+fn logo(cx: &mut Cx, room: Rect) {
+    let (gui, heading) = (&mut cx.gui, cx.text.get(Msg("rescue-title")));
+    let words = room
+        .with_min_y(room.bottom() - (room.height() * 0.48).clamp(116.0, 160.0).min(room.height()));
+    let picture = room.with_max_y(words.top());
+    if picture.height() > 50.0 {
+        let time = gui.time() * gui.motion();
+        let pen = gui
+            .pen()
+            .at(picture.center() + vec2(0.0, picture.height() * 0.18))
+            .scaled(picture.height() / 70.0);
+        pen.glow((0.0, -6.0), 96.0, palette::YELLOW.gamma_multiply(0.22));
+        people::victim(&pen.at((32.0, -1.0)).scaled(0.9), 0, Hair::Long, time, false);
+        people::draw(&pen.at((-30.0, 0.0)), &people::PAPA, &Pose::running(time));
+    }
+    let heading = Text::new(&heading, 64.0).heavy().fixed().tight().shadowed();
+    gui.text(words, heading.colour(palette::YELLOW));
+}
+
+fn how_to_play(cx: &mut Cx, panel: Rect) {
+    type Picture = fn(&Pen<'_>, f32);
+    let help_keys =
+        Some(controls::bound(cx, controls::HELP).join("  /  ")).filter(|keys| !keys.is_empty());
+    let steps: [(Msg, Option<String>, Picture); 3] = [
+        (Msg("rescue-guide-run"), controls::walk_prompt(cx), |pen, time| {
+            people::draw(&pen.at((0.0, 7.0)), &people::PAPA, &Pose::running(time));
+        }),
+        (Msg("rescue-guide-help"), help_keys, |pen, time| {
+            people::victim(&pen.at((0.0, 7.0)).scaled(0.85), 1, Hair::Short, time, false)
+        }),
+        (Msg("rescue-guide-home"), None, |pen, _| {
+            pen.circle(Pos2::ZERO, 28.0, shade(palette::LAWN, 0.55));
+            pen.circle(Pos2::ZERO, 25.0, palette::LAWN);
+            home::emblem(&pen.scaled(1.5), egui::Color32::WHITE);
+        }),
+    ];
+    let gui = &mut cx.gui;
+    gui.plain_panel(panel);
+    let inside = panel.shrink2(vec2(14.0, 8.0));
+    for (index, (message, keys, picture)) in steps.into_iter().enumerate() {
+        let height = inside.height() / 3.0;
+        let row = Rect::from_min_size(
+            inside.min + vec2(0.0, height * index as f32),
+            vec2(inside.width(), height),
+        );
+        if index > 0 {
+            gui.painter().hline(row.x_range(), row.top(), (1.0, gui.theme().edge));
+        }
+        picture(
+            &gui.pen().at(row.left_center() + vec2(38.0, 0.0)).scaled(1.1),
+            gui.time() * gui.motion(),
+        );
+        let (room, words) =
+            (row.with_min_x(row.left() + 88.0).shrink2(vec2(0.0, 3.0)), cx.text.get(message));
+        let words = Text::new(&words, 17.0).left();
+        let keys = keys
+            .as_deref()
+            .map(|keys| Text::new(keys, 15.0).heavy().left().colour(palette::YELLOW));
+        let below = keys.map_or(0.0, |_| 21.0 * gui.text_scale());
+        let height = (gui.measure(&words, room.width()).y + below).min(room.height());
+        let room = Rect::from_center_size(room.center(), vec2(room.width(), height));
+        let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - below);
+        gui.text(upper, words);
+        if let Some(keys) = keys {
+            gui.text(lower, keys);
+        }
+    }
+}
