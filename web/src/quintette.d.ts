@@ -1,0 +1,12 @@
+/** What `crates/quintette/src/browser.rs` exports through wasm-bindgen. */
+export default function load(): Promise<unknown>;
+
+export function start(
+  canvas: HTMLCanvasElement,
+  page: object,
+  game?: string | null,
+  language?: string | null,
+  seed?: string | null,
+): Promise<{ suspend(): void; status(): string | undefined }>;
+
+export function replay(recording: string): string;

@@ -1,0 +1,60 @@
+//! `cargo xtask test`.
+
+use anyhow::Result;
+
+use crate::packages::{self, Need};
+use crate::process::{Run, build_program, cargo, command, games};
+use crate::{site, wasm};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Part {
+    /// Formatters, linters and the type checker
+    Lint,
+    /// The rules alone, with no GPU code
+    Rules,
+    /// The shell, the views, the command line and the conformance suite
+    Ui,
+    /// The site, in Chromium
+    Web,
+}
+
+pub fn run(part: Option<Part>) -> Result<()> {
+    let all = [Part::Lint, Part::Rules, Part::Ui, Part::Web];
+    part.as_ref().map_or(&all[..], std::slice::from_ref).iter().try_for_each(|part| match part {
+        Part::Lint => lint(),
+        Part::Rules => cargo("test --locked").args(pure_packages("--package")?).run(),
+        Part::Ui => {
+            packages::ensure(&[Need::Build, Need::Window, Need::Xvfb])?;
+            cargo("test --locked --workspace").args(pure_packages("--exclude")?).run()
+        }
+        Part::Web => {
+            packages::ensure(&[Need::Build, Need::Browser, Need::Xvfb])?;
+            let program = build_program()?;
+            site::build()?;
+            packages::npm("test")?.env("QUINTETTE", program).run()
+        }
+    })
+}
+
+/// Each package that holds rules, after `flag`.
+fn pure_packages(flag: &str) -> Result<Vec<String>> {
+    let names = games()?
+        .into_iter()
+        .map(|game| format!("{game}-rules"))
+        .chain(["quintette-sim".to_owned()]);
+    Ok(names.map(|name| format!("{flag}={name}")).collect())
+}
+
+fn lint() -> Result<()> {
+    packages::ensure(&[Need::Build])?;
+    for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if cargo(tool).arg("--version").read().is_none() {
+            eprintln!("Installing {component}");
+            command("rustup", "component add").arg(component).run()?;
+        }
+    }
+    cargo("fmt --all --check").run()?;
+    packages::npm("run lint")?.run()?;
+    cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    wasm::Toolchain::get()?.cargo("cargo-clippy", "clippy")?.args(["--", "-D", "warnings"]).run()
+}

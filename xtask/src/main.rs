@@ -1,0 +1,82 @@
+//! `cargo xtask`: set-up, checks, the site and benchmarks.
+
+mod checks;
+mod fonts;
+mod packages;
+mod pictures;
+mod process;
+mod serve;
+mod site;
+mod wasm;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use packages::Need;
+use process::{Run, cargo};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install what is missing, build, and open the launcher or a game
+    Play {
+        game: Option<String>,
+        /// Passed on to `quintette`, such as `--lang fr`
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        options: Vec<String>,
+    },
+    /// Install what is missing and run every check, or one part
+    Test { part: Option<checks::Part> },
+    /// Build the static site into dist/web/
+    Web {
+        /// Then serve it on loopback
+        #[arg(long)]
+        serve: bool,
+        /// 0 takes any free port
+        #[arg(long, default_value_t = 8080, requires = "serve")]
+        port: u16,
+    },
+    /// Run the benchmarks and print each figure beside its budget
+    Bench,
+    /// Cut the fonts again, after a change to Japanese, Chinese or Korean messages
+    Fonts,
+    /// Draw the screenshots in docs/images again
+    Pictures,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Play { game, options } => {
+            packages::ensure(&[Need::Build, Need::Window])?;
+            let command = game.into_iter().flat_map(|game| ["play".to_owned(), game]);
+            std::process::Command::new(process::build_program()?).args(command).args(options).run()
+        }
+        Task::Test { part } => checks::run(part),
+        Task::Web { serve, port } => {
+            let site = site::build()?;
+            if serve { serve::forever(&site, port) } else { Ok(()) }
+        }
+        Task::Bench => {
+            packages::ensure(&[Need::Build, Need::Browser])?;
+            site::build()?;
+            // Both always run, so that one figure over its budget does not hide the other.
+            let frames = cargo("bench --workspace --profile dev --bench frame").run();
+            let load = packages::npm("exec -- node bench/first-load.js")?.run();
+            frames.and(load)
+        }
+        Task::Fonts => fonts::cut(),
+        Task::Pictures => pictures::draw(),
+    }
+}

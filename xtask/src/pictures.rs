@@ -1,0 +1,23 @@
+//! `cargo xtask pictures`: the screenshots in the docs, each a real screen drawn by `shot`.
+
+use anyhow::Result;
+
+use crate::packages::{self, Need};
+use crate::process::{Run, build_program, command};
+
+/// `<game>.png` is also that game's picture on the site.
+const PICTURES: &[(&str, &str)] = &[
+    ("launcher", "launcher home --size 1024x576"),
+    ("rescue", "rescue in-reach"),
+    ("rescue-flood", "rescue level-2 --lang fr --size 1024x576"),
+    ("rescue-relief", "rescue level-3 --lang ja --size 844x390"),
+];
+
+pub fn draw() -> Result<()> {
+    packages::ensure(&[Need::Build, Need::Window])?;
+    let program = build_program()?;
+    let shot = |(name, scene): &(&str, &str)| {
+        command(&program, &format!("shot {scene} --out docs/images/{name}.png")).run()
+    };
+    PICTURES.iter().try_for_each(shot)
+}

@@ -1,0 +1,124 @@
+//! The wasm toolchain, and the program built with it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+
+use crate::process::{Run, cargo, command, on_path, root, target, tools};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+/// For machines where rustup cannot add the target.
+const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 binaryen=121";
+/// Older versions of `wasm-opt` break what today's compilers write.
+const LEAST_BINARYEN: u32 = 116;
+
+pub struct Toolchain {
+    /// The folder of a toolchain from conda-forge; nothing when the usual one serves.
+    conda: Option<PathBuf>,
+}
+
+fn has_target() -> bool {
+    let folder = command("rustc", "--print target-libdir --target").arg(TARGET).read();
+    folder.is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+impl Toolchain {
+    /// Finds a compiler for wasm, installing one if it must.
+    pub fn get() -> Result<Self> {
+        let prefix = tools().join("wasm-toolchain");
+        let installed = || {
+            prefix.join("lib/rustlib").join(TARGET).is_dir()
+                && prefix.join("bin/wasm-opt").is_file()
+        };
+        if !has_target() && !installed() {
+            eprintln!("Installing the {TARGET} target");
+            if let Err(error) = command("rustup", "target add").arg(TARGET).run() {
+                if !on_path("micromamba") {
+                    bail!(
+                        "{error:#}; install Rust's {TARGET} target, or micromamba to get it from conda-forge"
+                    );
+                }
+                eprintln!("Installing from conda-forge instead: {CONDA_PACKAGES}");
+                command("micromamba", &format!("create -y -q -c conda-forge {CONDA_PACKAGES} -p"))
+                    .arg(&prefix)
+                    .run()?;
+            }
+        }
+        Ok(Self { conda: (!has_target()).then(|| prefix.join("bin")) })
+    }
+
+    fn command(&self, program: &str, arguments: &str) -> Result<Command> {
+        let Some(folder) = &self.conda else { return Ok(command(program, arguments)) };
+        let mut command = command(folder.join(program), arguments);
+        let rest = env::var_os("PATH").unwrap_or_default();
+        command.env(
+            "PATH",
+            env::join_paths([folder.clone()].into_iter().chain(env::split_paths(&rest)))?,
+        );
+        command.env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
+        Ok(command)
+    }
+
+    /// `cargo` or `cargo-clippy`, in a target folder of its own, since the compiler may differ.
+    pub fn cargo(&self, program: &str, task: &str) -> Result<Command> {
+        let mut cargo = self
+            .command(program, &format!("{task} --locked --package quintette --target {TARGET}"))?;
+        cargo.env("CARGO_TARGET_DIR", target().join("wasm"));
+        Ok(cargo)
+    }
+
+    fn optimiser(&self) -> Result<Option<Command>> {
+        let version = self.command("wasm-opt", "--version")?.read().unwrap_or_default();
+        if version.split(' ').find_map(|word| word.parse::<u32>().ok()) < Some(LEAST_BINARYEN) {
+            eprintln!(
+                "No wasm-opt {LEAST_BINARYEN} or newer (from Binaryen) is on PATH, so the site will be larger."
+            );
+            return Ok(None);
+        }
+        let features = "bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue simd";
+        let mut optimiser = self.command("wasm-opt", "-Oz")?;
+        optimiser.args(features.split(' ').map(|feature| format!("--enable-{feature}")));
+        Ok(Some(optimiser))
+    }
+}
+
+/// `wasm-bindgen`, which must be of the very version that the program links.
+fn bindgen() -> Result<PathBuf> {
+    let lock = fs::read_to_string(root().join("Cargo.lock"))?;
+    let mut entry = lock.lines().skip_while(|line| *line != "name = \"wasm-bindgen\"");
+    let version = entry
+        .nth(1)
+        .and_then(|line| line.split('"').nth(1))
+        .context("Cargo.lock has no wasm-bindgen")?;
+    let folder = tools().join(format!("wasm-bindgen-{version}"));
+    let program = folder.join("bin").join(format!("wasm-bindgen{}", env::consts::EXE_SUFFIX));
+    if !program.is_file() {
+        eprintln!("Installing wasm-bindgen {version}");
+        let mut install = cargo(&format!(
+            "install --debug wasm-bindgen-cli --bin wasm-bindgen --version {version} --root"
+        ));
+        install.arg(&folder).env_remove("CARGO_TARGET_DIR").current_dir(env::temp_dir()).run()?;
+    }
+    Ok(program)
+}
+
+/// Builds the program for the browser. Returns the folder with its script and its wasm.
+pub fn build() -> Result<PathBuf> {
+    let (toolchain, bindgen) = (Toolchain::get()?, bindgen()?);
+    toolchain.cargo("cargo", "build --profile web")?.run()?;
+    let built = target().join("wasm").join(TARGET).join("web/quintette.wasm");
+    let (folder, done) = (target().join("wasm/bound"), target().join("wasm/bound.done"));
+    let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+    if changed(&done) < changed(&built) {
+        let options = "--target web --no-typescript --remove-name-section --remove-producers-section --out-dir";
+        command(bindgen, options).arg(&folder).arg(&built).run()?;
+        if let Some(mut optimiser) = toolchain.optimiser()? {
+            let wasm = folder.join("quintette_bg.wasm");
+            optimiser.arg(&wasm).arg("-o").arg(&wasm).run()?;
+        }
+        fs::write(done, "done")?;
+    }
+    Ok(folder)
+}
