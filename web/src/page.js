@@ -44,6 +44,11 @@ export class Page {
     return [...navigator.languages];
   }
 
+  /** @returns {boolean} */
+  isTouchScreen() {
+    return matchMedia("(pointer: coarse)").matches;
+  }
+
   /** @returns {bigint} */
   freshSeed() {
     return crypto.getRandomValues(new BigUint64Array(1))[0];

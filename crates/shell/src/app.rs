@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::fx::Transition;
 use crate::gui::{Gui, zoom_for};
-use crate::input::{Bindings, Gamepads, Input, Nav};
+use crate::input::{Bindings, Device, Gamepads, Input, Nav};
 use crate::lang::{Catalog, Language};
 use crate::menus::{self, Menu, Reply, SettingsMenu, Tab, Under};
 use crate::platform::Platform;
@@ -109,6 +109,9 @@ impl Shell {
             request: None,
         };
         cx.load_settings();
+        if cx.host.is_touch_screen() {
+            cx.input.device = Device::Touch;
+        }
         // A page may only go full screen in answer to a click.
         if cx.settings.fullscreen && cx.host.is_desktop() {
             cx.host.set_fullscreen(ctx, true);
@@ -262,9 +265,11 @@ impl Shell {
                 self.cx.gui.ctx().send_viewport_cmd(egui::ViewportCommand::Close)
             }
         }
-        if matches!(self.place, Destination::Launcher)
-            && menus::import_if_offered(&mut self.cx, self.collection)
-        {
+        // A file dropped anywhere but on the page that explains importing replaces nothing.
+        let importing =
+            matches!(self.menus.last(), Some(Menu::Settings(menu)) if menu.tab == Tab::Saves);
+        let file = self.cx.host.take_file(self.cx.gui.ctx()).filter(|_| importing);
+        if file.is_some_and(|file| menus::import(&mut self.cx, self.collection, file)) {
             self.cx.load_settings();
             self.language = self
                 .cx

@@ -124,14 +124,18 @@ impl<R: Rules> AnyEngine for Engine<R> {
             R::bot(policy).ok_or_else(|| RunError::unknown("policy", policy, R::POLICIES))?;
         let mut session = Self::start(content, scenario, seed)?;
         let mut inputs = Vec::new();
-        while session.outcome().is_none() && session.ticks() < MAX_TICKS {
+        for _ in 0..MAX_TICKS {
             bot.decide(&session.seen(), &mut inputs);
-            for input in inputs.drain(..) {
-                // A bot may be refused like any player, and sees that nothing changed.
-                let _ = session.apply(input);
+            // A bot may be refused like any player, and sees that nothing changed.
+            let accepted = inputs.drain(..).filter_map(|input| session.apply(input).ok()).count();
+            if accepted == 0 && !session.is_running() {
+                break;
             }
             session.tick();
             session.take_events();
+            if session.outcome().is_some() {
+                break;
+            }
         }
         Ok(Self::finish(&session))
     }

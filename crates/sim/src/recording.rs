@@ -182,14 +182,13 @@ impl<R: Rules> Playback<R> {
                 .map_err(|refusal| refused(format!("input at tick {tick}"), &refusal))?;
         }
         let result = &self.recording.header.result;
-        if tick < result.ticks && session.outcome().is_none() {
+        if tick < result.ticks && session.is_running() {
             session.tick();
             return Ok(true);
         }
-        let found = session.summary();
+        let mut found = session.summary();
         compare(tick, &result.hash, &found.hash)?;
         // Later versions may add figures, so only the recorded ones are compared.
-        let mut found = found;
         found.figures.retain(|key, _| result.figures.contains_key(key));
         compare(tick, &result.to_json(), &found.to_json())?;
         Ok(false)

@@ -58,6 +58,11 @@ pub trait Rules: Serialize + Sized + 'static {
     /// Moves time on by one tick. Never called once there is an outcome.
     fn tick(&mut self, events: &mut Vec<Self::Event>);
 
+    /// Time stands still until the next input, as it does on a player's turn. No tick runs or counts.
+    fn waits(&self) -> bool {
+        false
+    }
+
     fn seen(&self) -> Self::Seen<'_>;
 
     fn outcome(&self) -> Option<Outcome>;

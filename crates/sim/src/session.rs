@@ -43,9 +43,14 @@ impl<R: Rules> Session<R> {
         Ok(())
     }
 
-    /// Runs one tick, unless the game is over.
+    /// The game is neither over nor waiting for an input.
+    pub fn is_running(&self) -> bool {
+        self.outcome().is_none() && !self.rules.waits()
+    }
+
+    /// Runs one tick, if the game is running.
     pub fn tick(&mut self) {
-        if self.outcome().is_some() {
+        if !self.is_running() {
             return;
         }
         self.rules.tick(&mut self.events);

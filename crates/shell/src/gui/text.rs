@@ -130,7 +130,7 @@ impl Gui {
             let fits = galley.size().y <= room.y + size * 0.2
                 && galley.size().x <= room.x + 1.0
                 && (galley.rows.len() == 1
-                    || text.words.split_inclusive([' ', '-']).map(str::trim_end).all(whole));
+                    || text.words.split_inclusive([' ', '-', '\n']).map(str::trim_end).all(whole));
             (galley, share, fits)
         };
         let mut attempts = STEPS.into_iter().map(attempt);

@@ -8,7 +8,7 @@ pub struct Signals {
     pub bad: Color32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Theme {
     /// Veils and wipes.
     pub backdrop: Color32,

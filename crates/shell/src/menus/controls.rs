@@ -27,11 +27,10 @@ impl Controls {
     pub fn show(&mut self, cx: &mut Cx, list: &mut List, front: &Front) {
         let (height, narrow) = (cx.gui.row_height() - 4.0, list.width() < 520.0);
         let slots_of = |row: Rect| {
-            split(
-                if narrow { row } else { row.with_min_x(row.left() + row.width() * 0.26) },
-                3,
-                10.0,
-            )
+            let room = row.with_min_x(row.left() + if narrow { 0.0 } else { row.width() * 0.26 });
+            // Gamepad buttons have the longest names.
+            let (keys, pad) = room.split_left_right_at_fraction(if narrow { 0.63 } else { 0.65 });
+            split(keys.with_max_x(keys.right() - 10.0), 2, 10.0).chain([pad])
         };
         let soft = cx.gui.theme().soft_ink;
         let heads: Vec<Rect> = slots_of(list.row(20.0 * cx.gui.text_scale())).collect();

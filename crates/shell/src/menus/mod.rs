@@ -9,7 +9,7 @@ mod transfer;
 use egui::{Rect, vec2};
 
 pub(crate) use settings::{SettingsMenu, Tab};
-pub(crate) use transfer::import_if_offered;
+pub(crate) use transfer::import;
 
 use crate::gui::{Button, Icon, Text};
 use crate::lang::{Language, Msg};

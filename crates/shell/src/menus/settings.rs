@@ -44,7 +44,7 @@ impl Tab {
 
 pub(crate) struct SettingsMenu {
     tabs: Vec<Tab>,
-    tab: Tab,
+    pub tab: Tab,
     controls: Controls,
 }
 

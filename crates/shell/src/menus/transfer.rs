@@ -27,9 +27,8 @@ fn export(cx: &mut Cx, collection: &Collection) {
     cx.notify(notice);
 }
 
-/// Imports the file that the player has picked or dropped, if any. Returns whether saves changed.
-pub(crate) fn import_if_offered(cx: &mut Cx, collection: &Collection) -> bool {
-    let Some(file) = cx.host.take_file(cx.gui.ctx()) else { return false };
+/// Imports a file that the player has picked or dropped. Returns whether the saves changed.
+pub(crate) fn import(cx: &mut Cx, collection: &Collection, file: Result<Vec<u8>, String>) -> bool {
     let outcome = file.map(|bytes| cx.saves.import(&collection.formats(), &bytes));
     let message = match &outcome {
         Ok(Ok(())) => Msg("saves-imported"),

@@ -34,6 +34,8 @@ extern "C" {
     fn picked_file(this: &Page) -> Result<Option<Uint8Array>, JsValue>;
     #[wasm_bindgen(method, js_name = takeLetters)]
     fn take_letters(this: &Page) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = isTouchScreen)]
+    fn touch_screen(this: &Page) -> bool;
     #[wasm_bindgen(method, js_name = isFullscreen)]
     fn fullscreen(this: &Page) -> bool;
     #[wasm_bindgen(method, js_name = setFullscreen)]
@@ -104,6 +106,10 @@ impl Host for Page {
 
     fn is_desktop(&self) -> bool {
         false
+    }
+
+    fn is_touch_screen(&self) -> bool {
+        self.touch_screen()
     }
 
     fn fetch(&mut self, path: &str) -> Poll<Result<Vec<u8>, String>> {

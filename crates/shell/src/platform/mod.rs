@@ -47,6 +47,11 @@ pub trait Host {
         true
     }
 
+    /// Whether prompts should speak of touch before the player has used anything.
+    fn is_touch_screen(&self) -> bool {
+        false
+    }
+
     /// A file that is not embedded. Asked for again each frame until it is ready.
     fn fetch(&mut self, path: &str) -> Poll<Result<Vec<u8>, String>> {
         Poll::Ready(Err(format!("{path} is missing")))

@@ -185,21 +185,23 @@ pub fn walk_prompt(cx: &Cx) -> Option<String> {
         .filter(|keys| !keys.is_empty())
 }
 
-/// A speech bubble that points down at `tip`.
-pub fn prompt(cx: &Cx, tip: Pos2, words: &str) {
-    let gui = &cx.gui;
+/// A speech bubble that points at `tip` from the middle of its side `side`.
+pub fn prompt(cx: &Cx, tip: Pos2, side: Align2, words: &str) {
+    let (gui, way) = (&cx.gui, side.to_sign());
     let text = Text::new(words, 14.0).heavy().colour(palette::INK);
-    let tip = tip + vec2(0.0, 2.5 * (gui.time() * 5.0).sin() * gui.motion());
-    let bubble = Align2::CENTER_BOTTOM
-        .anchor_size(tip - vec2(0.0, 6.0), gui.measure(&text, f32::INFINITY) + vec2(18.0, 6.0));
-    let pen = gui.pen();
+    let tip = tip + way * 2.5 * (gui.time() * 5.0).sin() * gui.motion();
+    let bubble =
+        side.anchor_size(tip - way * 6.0, gui.measure(&text, f32::INFINITY) + vec2(18.0, 6.0));
+    let (pen, half) = (gui.pen(), bubble.size() / 2.0);
     pen.rounded(
         bubble.center() + vec2(0.0, 2.0),
-        bubble.size() / 2.0 + Vec2::splat(1.0),
+        half + Vec2::splat(1.0),
         9.0,
         rgba(0x07171e, 130),
     );
-    pen.at(tip).polygon([(-7.0, -8.0), (7.0, -8.0), (0.0, 0.0)], Color32::WHITE);
-    pen.rounded(bubble.center(), bubble.size() / 2.0, 8.0, Color32::WHITE);
+    pen.at(tip)
+        .turned(way.angle())
+        .polygon([(-8.0, -7.0), (-8.0, 7.0), (0.0, 0.0)], Color32::WHITE);
+    pen.rounded(bubble.center(), half, 8.0, Color32::WHITE);
     gui.caption(bubble.center(), text);
 }

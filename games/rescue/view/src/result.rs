@@ -19,7 +19,7 @@ static CONFETTI: Burst = Burst {
     count: 46,
     colours: palette::FESTIVE,
     size: [4.0, 8.0],
-    speed: [150.0, 620.0],
+    speed: [80.0, 420.0],
     seconds: [1.6, 2.8],
     gravity: 240.0,
     drag: 2.0,
@@ -45,7 +45,7 @@ impl ResultScreen {
         self.age += cx.dt;
         cx.gui.veil(ease::smooth(self.age / 0.4) * 1.06);
         if won && self.bursts < 4 && self.age > 0.25 + f32::from(self.bursts) * 0.3 {
-            let across = [0.2, 0.8, 0.35, 0.65][usize::from(self.bursts)];
+            let across = [0.06, 0.94, 0.14, 0.86][usize::from(self.bursts)];
             self.confetti.burst(&CONFETTI, screen.lerp_inside(vec2(across, 0.25)));
             self.bursts += 1;
         }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Vec2, vec2};
 use quintette_shell::art::{Pen, rgb, rgba};
 use quintette_shell::fx::{Burst, Particles, Shake, Speck, Tween, ease};
 use quintette_shell::gui::Text;
@@ -80,7 +80,7 @@ impl Places {
     fn toward(&self, next: &Self, blend: f32) -> Self {
         // A car that has wrapped round the world jumps there.
         let between = |(from, to): (&Pos2, &Pos2)| {
-            if from.distance(*to) > 40.0 { *to } else { from.lerp(*to, blend) }
+            if from.distance(*to) > 40.0 { *to } else { *from + (*to - *from) * blend }
         };
         Self {
             papa: between((&self.papa, &next.papa)),
@@ -319,7 +319,10 @@ impl Stage {
                 }
                 Figure::Family => {
                     home::family(&pen, seen.everyone_rescued, idle);
-                    name(&cx.text.get(Msg("rescue-family")), 18.0, 16.0, Color32::WHITE);
+                    // A sign that belongs to the lawn, and keeps to its size.
+                    let sign = cx.text.get(Msg("rescue-family"));
+                    let sign = Text::new(&sign, 17.0 * pen.scale()).fixed().heavy().shadowed();
+                    cx.gui.caption(pen.to_screen((0.0, 27.0)), sign);
                 }
                 Figure::Victim(index) => {
                     people::victim(&pen, index, seen.layout.victims[index].hair, idle, wading);
@@ -332,7 +335,7 @@ impl Stage {
                 }
                 Figure::PasserBy(index) => {
                     let facing = place(seen.passers_by[index].step).to_vec2().normalized();
-                    let phase = self.time * 7.0 + index as f32;
+                    let phase = at.to_vec2().dot(facing) * 0.17;
                     let pose = Pose { facing, phase, stride: 0.6, wading, ..Pose::STILL };
                     people::draw(&pen.scaled(0.8), &people::passer_by(index), &pose);
                     name(
@@ -350,15 +353,12 @@ impl Stage {
     pub fn prompts(&self, cx: &Cx, seen: &Seen<'_>) {
         if let Some((at, radius)) = target(seen) {
             let above = self.camera.to_screen(at - vec2(0.0, radius + 14.0));
-            controls::prompt(cx, above, &controls::help_prompt(cx));
+            controls::prompt(cx, above, Align2::CENTER_BOTTOM, &controls::help_prompt(cx));
         } else if seen.papa == seen.city.papa.start
             && let Some(keys) = controls::walk_prompt(cx)
         {
-            controls::prompt(
-                cx,
-                self.camera.to_screen(pos2(self.now.papa.x, self.now.papa.y - 44.0)),
-                &keys,
-            );
+            let beside = self.camera.to_screen(self.now.papa + vec2(28.0, -8.0));
+            controls::prompt(cx, beside, Align2::LEFT_CENTER, &keys);
         }
     }
 }

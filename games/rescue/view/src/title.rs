@@ -1,6 +1,6 @@
 //! The title screen: the name, the way in, and the game in three lines.
 
-use egui::{Pos2, Rect, vec2};
+use egui::{Align2, Pos2, Rect, vec2};
 use quintette_shell::art::{Pen, shade};
 use quintette_shell::gui::{Button, Icon, Text, split};
 use quintette_shell::{Cx, Msg, Request};
@@ -54,7 +54,7 @@ impl Title {
         let (row, resume) = (cx.gui.row_height(), self.progress.resumable());
         let buttons = (row + 10.0) * if resume.is_some() { 3.0 } else { 2.0 } + 6.0;
         let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - buttons);
-        logo(cx, upper.with_max_y(upper.bottom() - 10.0));
+        logo(cx, upper.with_max_y(upper.bottom() - 16.0));
         let mut rest = lower.shrink2(vec2(((lower.width() - 380.0) / 2.0).max(0.0), 0.0));
         let mut take = |height: f32| {
             let taken = rest.with_max_y(rest.top() + height);
@@ -103,7 +103,7 @@ impl Title {
 }
 
 fn logo(cx: &mut Cx, room: Rect) {
-    let (gui, heading) = (&mut cx.gui, cx.text.get(Msg("rescue-title")));
+    let (gui, heading) = (&mut cx.gui, cx.text.get(Msg("rescue-title")).replacen(' ', "\n", 1));
     let words = room
         .with_min_y(room.bottom() - (room.height() * 0.48).clamp(116.0, 160.0).min(room.height()));
     let picture = room.with_max_y(words.top());
@@ -141,32 +141,42 @@ fn how_to_play(cx: &mut Cx, panel: Rect) {
     let gui = &mut cx.gui;
     gui.plain_panel(panel);
     let inside = panel.shrink2(vec2(14.0, 8.0));
-    for (index, (message, keys, picture)) in steps.into_iter().enumerate() {
-        let height = inside.height() / 3.0;
-        let row = Rect::from_min_size(
-            inside.min + vec2(0.0, height * index as f32),
-            vec2(inside.width(), height),
+    let (width, steps) =
+        (inside.width() - 88.0, steps.map(|(it, keys, picture)| (cx.text.get(it), keys, picture)));
+    // One size for all three steps: the largest at which they fit together.
+    let heights = |size: f32| {
+        steps.each_ref().map(|(words, keys, _)| {
+            let keys = if keys.is_some() { 1.3 * size * gui.text_scale() } else { 0.0 };
+            (gui.measure(&Text::new(words, size), width).y, keys)
+        })
+    };
+    let total = |size: f32| {
+        heights(size).iter().map(|(words, keys)| (words + keys + 6.0).max(72.0)).sum::<f32>()
+    };
+    let size = [17.0, 16.0, 15.0, 14.0, 13.0]
+        .into_iter()
+        .find(|size| total(*size) <= inside.height())
+        .unwrap_or(12.0);
+    let (spare, heights, mut top) =
+        ((inside.height() - total(size)) / 3.0, heights(size), inside.top());
+    for ((words, keys, picture), (upper, lower)) in steps.iter().zip(heights) {
+        let row = Rect::from_x_y_ranges(
+            inside.x_range(),
+            top..=top + (upper + lower + 6.0).max(72.0) + spare,
         );
-        if index > 0 {
-            gui.painter().hline(row.x_range(), row.top(), (1.0, gui.theme().edge));
+        if top > inside.top() {
+            gui.painter().hline(row.x_range(), top, (1.0, gui.theme().edge));
         }
+        top = row.bottom();
         picture(
             &gui.pen().at(row.left_center() + vec2(38.0, 0.0)).scaled(1.1),
             gui.time() * gui.motion(),
         );
-        let (room, words) =
-            (row.with_min_x(row.left() + 88.0).shrink2(vec2(0.0, 3.0)), cx.text.get(message));
-        let words = Text::new(&words, 17.0).left();
-        let keys = keys
-            .as_deref()
-            .map(|keys| Text::new(keys, 15.0).heavy().left().colour(palette::YELLOW));
-        let below = keys.map_or(0.0, |_| 21.0 * gui.text_scale());
-        let height = (gui.measure(&words, room.width()).y + below).min(room.height());
-        let room = Rect::from_center_size(room.center(), vec2(room.width(), height));
-        let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - below);
-        gui.text(upper, words);
+        let room = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, upper + lower), row);
+        let (upper, lower) = room.split_top_bottom_at_y(room.top() + upper);
+        gui.text(upper, Text::new(words, size).left());
         if let Some(keys) = keys {
-            gui.text(lower, keys);
+            gui.text(lower, Text::new(keys, size * 0.9).heavy().left().colour(palette::YELLOW));
         }
     }
 }

@@ -67,6 +67,8 @@ impl Rescue {
 
 impl View for Rescue {
     fn world(&mut self, cx: &mut Cx) {
+        // The clock does not run behind a wipe.
+        let playing = !cx.paused && self.travel.is_clear();
         if !cx.paused {
             self.travel.advance(cx.dt);
         }
@@ -79,9 +81,7 @@ impl View for Rescue {
         } else {
             cx.audio.music(self.run.music());
         }
-        // The clock does not run behind a wipe, and the title's city does not stop for a menu.
-        let running = self.title.is_some() || (!cx.paused && self.travel.is_clear());
-        self.run.advance(cx, running);
+        self.run.advance(cx, playing || self.title.is_some());
         self.run.draw_world(cx, &mut self.backdrop);
     }
 

@@ -1,5 +1,5 @@
 # en: Mission Sauvetage
-rescue-title = レスキューミッション
+rescue-title = レスキュー ミッション
 # en: Run through the city, save everyone in danger and get home before time runs out.
 rescue-tagline = 街を駆けぬけてピンチの人をみんな助け、時間内に家へ帰りましょう。
 # en: { $total -> [one] { $total } district to save *[other] { $total } districts to save }

@@ -1,0 +1,19 @@
+//! The whole program, used as a player uses it. One binary, since each takes a while to link.
+
+mod command_line;
+mod conformance;
+mod devices;
+mod display;
+mod input;
+mod invariants;
+mod languages;
+mod menus;
+mod mission;
+mod nim;
+mod player;
+mod sound;
+mod sources;
+mod storage;
+mod time;
+#[cfg(target_os = "linux")]
+mod window;

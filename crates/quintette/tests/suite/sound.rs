@@ -1,0 +1,187 @@
+//! Sound, rendered and measured. The files land in `target/tmp/sound/`.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use egui::Key;
+use quintette::QUINTETTE;
+use quintette_shell::sound::{CROSSFADE, Clip, SAMPLE_RATE, Sound, Speaker, menu};
+
+use crate::devices::Device;
+use crate::player::{Player, Setting};
+
+const RATE: f32 = SAMPLE_RATE as f32;
+
+fn write(name: &str, clip: &[[f32; 2]]) {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("sound");
+    std::fs::create_dir_all(&folder).unwrap();
+    let spec = hound::WavSpec {
+        channels: 2,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 32,
+        sample_format: hound::SampleFormat::Float,
+    };
+    let mut file = hound::WavWriter::create(folder.join(format!("{name}.wav")), spec).unwrap();
+    clip.as_flattened().iter().for_each(|sample| file.write_sample(*sample).unwrap());
+    file.finalize().unwrap();
+}
+
+fn peak(clip: &[[f32; 2]]) -> f32 {
+    clip.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn decibels(clip: &[[f32; 2]]) -> f32 {
+    let samples = clip.as_flattened();
+    10.0 * (samples.iter().map(|it| f64::from(it * it)).sum::<f64>() / samples.len() as f64).log10()
+        as f32
+}
+
+#[test]
+fn every_sound_is_audible_leaves_headroom_and_has_no_click_at_its_ends() {
+    let fronts = QUINTETTE.games.iter().map(|game| &game.front).chain([&QUINTETTE.front]);
+    let sounds = Vec::from_iter(fronts.flat_map(|front| front.sounds).chain(menu::SOUNDS));
+    for sound in &sounds {
+        let (name, clip) = (sound.name, (sound.render)());
+        write(name, &clip);
+        assert_eq!(sounds.iter().filter(|other| other.name == name).count(), 1);
+        assert!(clip.as_flattened().iter().all(|sample| sample.is_finite()), "{name}");
+        assert!((0.05..=0.5).contains(&peak(&clip)), "{name} peaks at {}", peak(&clip));
+        let offset = clip.iter().map(|frame| frame[0]).sum::<f32>() / clip.len() as f32;
+        assert!(offset.abs() < 0.005, "{name} is off centre by {offset}");
+        let (first, last) = (clip[0], clip[clip.len() - 1]);
+        if sound.is_music {
+            assert!(
+                (-27.0..-18.0).contains(&decibels(&clip)),
+                "{name} is at {} dB",
+                decibels(&clip)
+            );
+            let tail = clip[clip.len() - 200..]
+                .windows(2)
+                .map(|pair| (pair[1][0] - pair[0][0]).abs())
+                .fold(0.0, f32::max);
+            assert!((first[0] - last[0]).abs() <= tail * 1.2, "{name} jumps where it loops");
+        } else {
+            assert!(peak(&[first, last]) < 0.001, "{name} starts or stops with a click");
+        }
+    }
+}
+
+/// Mixes what the shell asks for, as a real speaker would.
+#[derive(Default)]
+struct Mix {
+    clips: BTreeMap<&'static str, Clip>,
+    /// Each playing sound: its name, place, rate and gain, and for music its fade.
+    voices: Vec<(String, f32, f32, f32, Option<f32>)>,
+    volumes: (f32, f32),
+    started: Vec<String>,
+    output: Clip,
+}
+
+#[derive(Clone, Default)]
+struct Ear(Rc<RefCell<Mix>>);
+
+impl Speaker for Ear {
+    fn load(&mut self, sound: &'static Sound) {
+        self.0.borrow_mut().clips.insert(sound.name, (sound.render)());
+    }
+
+    fn unload(&mut self, _: &str) {}
+
+    fn play(&mut self, name: &str, gain: f32, rate: f32) {
+        self.0.borrow_mut().voices.push((name.to_owned(), 0.0, rate, gain, None));
+        self.0.borrow_mut().started.push(name.to_owned());
+    }
+
+    fn music(&mut self, name: Option<&str>) {
+        let mix = &mut *self.0.borrow_mut();
+        mix.voices
+            .iter_mut()
+            .for_each(|voice| voice.4 = voice.4.map(|_| -1.0 / (CROSSFADE * RATE)));
+        mix.voices.extend(
+            name.map(|name| (name.to_owned(), 0.0, 1.0, 0.0, Some(4.0 / (CROSSFADE * RATE)))),
+        );
+        mix.started.extend(name.map(String::from));
+    }
+
+    fn volumes(&mut self, music: f32, effects: f32) {
+        self.0.borrow_mut().volumes = (music, effects);
+    }
+}
+
+impl Mix {
+    fn run(&mut self, seconds: f64) {
+        let start = self.output.len();
+        self.output.resize(start + (seconds as f32 * RATE) as usize, [0.0; 2]);
+        self.voices.retain_mut(|(name, at, rate, gain, fade)| {
+            let (clip, volume) = (
+                &self.clips[name.as_str()],
+                if fade.is_some() { self.volumes.0 } else { self.volumes.1 },
+            );
+            for frame in &mut self.output[start..] {
+                *gain = (*gain + fade.unwrap_or(0.0)).clamp(0.0, 1.0);
+                let Some(sample) = clip.get(*at as usize) else { return false };
+                *frame = [0, 1].map(|side| frame[side] + sample[side] * *gain * volume);
+                *at = if fade.is_some() { (*at + 1.0) % clip.len() as f32 } else { *at + *rate };
+            }
+            *gain > 0.0
+        });
+    }
+}
+
+fn listening(mut setting: Setting) -> (Player, Ear) {
+    let ear = Ear::default();
+    setting.rig.speaker = Some(Box::new(ear.clone()));
+    let (mut player, mix) = (setting.start(), ear.0.clone());
+    player.each_frame = Some(Box::new(move |seconds| mix.borrow_mut().run(seconds)));
+    (player, ear)
+}
+
+#[test]
+fn a_whole_game_at_full_volume_is_heard_and_never_clips() {
+    let loudest = Setting::launcher()
+        .with(|it| (it.master_volume, it.music_volume, it.effects_volume) = (100, 100, 100));
+    let (mut player, ear) = listening(loudest);
+    player.choose("rescue");
+    player.choose("play");
+    for _ in 0..3 {
+        Device::Keyboard.finish_level(&mut player);
+        Device::Keyboard.go_on(&mut player);
+    }
+    while player.level()["outcome"].is_null() {
+        player.tap(Key::Space);
+    }
+    player.frames(200);
+    let mix = ear.0.borrow();
+    write("whole-game", &mix.output);
+    assert!((0.4..0.95).contains(&peak(&mix.output)), "it peaks at {}", peak(&mix.output));
+    assert!(
+        (-26.0..-16.0).contains(&decibels(&mix.output)),
+        "it is at {} dB",
+        decibels(&mix.output)
+    );
+    let count = |name: &str| mix.started.iter().filter(|started| *started == name).count();
+    for sound in rescue_view::GAME.front.sounds {
+        assert!(count(sound.name) > 0, "{} is never heard", sound.name);
+    }
+    assert_eq!(
+        count("rescue-tick") + count("rescue-last-tick"),
+        18,
+        "the last seconds are each heard"
+    );
+    assert_eq!(count("rescue-rescue") + count("rescue-last-rescue"), 12);
+}
+
+#[test]
+fn each_of_the_three_volumes_silences_its_own_sounds() {
+    for (slider, music, effects) in
+        [("master", false, false), ("music", false, true), ("effects", true, false)]
+    {
+        let (mut player, ear) = listening(Setting::launcher());
+        ["settings", "settings-audio"].into_iter().for_each(|name| player.choose(name));
+        player.focus(&format!("settings-{slider}-volume"));
+        (0..10).for_each(|_| player.tap(Key::ArrowLeft));
+        let volumes = ear.0.borrow().volumes;
+        assert_eq!((volumes.0 > 0.0, volumes.1 > 0.0), (music, effects), "{slider}");
+    }
+}

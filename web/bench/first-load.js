@@ -1,0 +1,48 @@
+// The Brotli size of all that Chromium fetches to open each play page, against its budget.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { SITE, launch, serve } from "../tests/site.js";
+
+const BUDGET = 2_000_000;
+
+/** @type {Map<string, number>} */
+const sizes = new Map();
+
+/**
+ * @param {string} path
+ * @returns {number}
+ */
+function compressed(path) {
+  const size = sizes.get(path) ?? brotliCompressSync(readFileSync(join(SITE, path))).length;
+  sizes.set(path, size);
+  return size;
+}
+
+/**
+ * @param {number} bytes
+ * @returns {string}
+ */
+const megabytes = (bytes) => (bytes / 1e6).toFixed(2).padStart(8);
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+const games = readdirSync(join(SITE, "app/content")).map((name) => name.replace(".json", ""));
+console.log(`First load with Brotli, in MB\n${"".padEnd(18)}    size  budget`);
+for (const path of ["", ...games.map((game) => `${game}/play/`)]) {
+  const page = await browser.newPage();
+  await page.goto(`${site.url}${path}?lang=ru`);
+  await page.waitForSelector("body[data-state=ready]", { state: "attached", timeout: 120_000 });
+  await page.close();
+  const total = [...new Set(site.served.splice(0))].reduce(
+    (sum, file) => sum + compressed(file),
+    0,
+  );
+  const verdict = total > BUDGET ? "  OVER" : "";
+  console.log(
+    `${(path || "launcher").padEnd(18)}${megabytes(total)}${megabytes(BUDGET)}${verdict}`,
+  );
+  if (verdict) process.exitCode = 1;
+}
+await browser.close();
+site.close();
