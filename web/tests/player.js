@@ -21,7 +21,7 @@ export class Player {
 
   async open(url) {
     await this.page.goto(url);
-    await this.page.waitForSelector("body:not([data-state=loading])", { state: "attached" });
+    await this.page.waitForFunction(() => document.body.dataset.state !== "loading");
     if ((await this.state()) === "ready") await this.settle();
   }
 

@@ -1,31 +1,15 @@
-// Focus, tabs and sound in a real window. Playwright's own pages always believe that they are
-// focused, visible and allowed to play, so this starts Chromium itself and only connects to it.
+// Focus, tabs and sound in a real window. Playwright makes every page believe that it is focused
+// and visible, so these tests drive Chromium through Puppeteer, and press keys through X.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 import { Player } from "./player.js";
 import { FLAGS, chromiumPath, serve } from "./site.js";
 
-const profile = mkdtempSync(join(tmpdir(), "quintette-"));
-const started = [];
-let site, browser, player, xdotool, frame;
-
-/** Starts a program and waits for it to print something that matches. */
-async function start(program, args, env, stream, pattern) {
-  const child = spawn(program, args, { env });
-  started.unshift(child);
-  for await (const line of createInterface(child[stream])) {
-    if (pattern.test(line)) return child[stream].resume() && line.match(pattern)[0];
-  }
-  throw new Error(`${program} did not start`);
-}
+let site, display, browser, player, xdotool, frame;
 
 /** Notes the longest silence, and the loudest sample, of all that the page sends to its speakers. */
 function listen() {
@@ -80,38 +64,33 @@ async function untilSound() {
 before(async () => {
   site = await serve();
   const screen = ["-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"];
-  const env = {
-    ...process.env,
-    DISPLAY: `:${await start("Xvfb", screen, process.env, "stdout", /^\d+$/)}`,
-  };
+  display = spawn("Xvfb", screen);
+  const [number] = await once(display.stdout, "data");
+  const env = { ...process.env, DISPLAY: `:${parseInt(number)}` };
   xdotool = (line) => execFileSync("xdotool", line.split(" "), { env, encoding: "utf8" }).trim();
-  const flags = [
-    ...FLAGS,
-    "--remote-debugging-port=0",
-    `--user-data-dir=${profile}`,
-    "--window-size=640,460",
-  ];
-  flags.push(
-    "--ozone-platform=x11",
-    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    "about:blank",
-  );
-  const address = await start(chromiumPath(), flags, env, "stderr", /ws:\/\/\S+/);
-  browser = await chromium.connectOverCDP(address, { noDefaults: true });
-  const [context] = browser.contexts();
-  player = new Player(context.pages()[0] ?? (await context.waitForEvent("page")));
-  await player.page.addInitScript(listen);
+  const args = [...FLAGS, "--ozone-platform=x11", "--window-size=640,460"];
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  browser = await puppeteer.launch({
+    executablePath: chromiumPath(),
+    headless: false,
+    defaultViewport: null,
+    args,
+    env,
+  });
+  player = new Player((await browser.pages())[0]);
+  await player.page.evaluateOnNewDocument(listen);
   await player.open(`${site.url}rescue/play/?lang=en`);
   frame = xdotool("search --sync --onlyvisible --name Sauvetage");
   xdotool(`mousemove 799 599 windowfocus ${frame}`);
+  // Chromium starts with its address bar focused.
+  await player.page.bringToFront();
   await player.page.waitForFunction(() => document.hasFocus());
 });
 
 after(async () => {
   await browser?.close();
   site?.close();
-  for (const child of started) if (child.kill()) await once(child, "exit");
-  rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+  display?.kill();
   assert.deepEqual(player.errors, []);
 });
 
@@ -148,7 +127,7 @@ test(
   async () => {
     const { page } = player;
     const { ticks } = await player.level();
-    const other = await page.context().newPage();
+    const other = await browser.newPage();
     await other.bringToFront();
     const stored = (ticks) => {
       const recording = JSON.parse(
@@ -162,7 +141,7 @@ test(
       );
     };
     const storedTicks = await (
-      await page.waitForFunction(stored, ticks, { polling: 200 })
+      await page.waitForFunction(stored, { polling: 200 }, ticks)
     ).jsonValue();
     await other.close();
     await page.bringToFront();
