@@ -88,7 +88,7 @@ impl Files {
         serde_saphyr::from_str_with_options(text, options).map_err(|error| ContentError {
             file: path.to_owned(),
             line: Some(error.location().map_or(1, |at| at.line().max(1))),
-            message: error.render_with_formatter(&serde_saphyr::UserMessageFormatter),
+            message: in_plain_words(&error),
         })
     }
 
@@ -98,6 +98,13 @@ impl Files {
         }
         Ok(())
     }
+}
+
+/// The parser's message, without Rust's name for a number or a second mention of the line.
+fn in_plain_words(error: &serde_saphyr::Error) -> String {
+    let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    cause.replace("invalid i32", "a whole number is needed here, without quotation marks")
 }
 
 /// Refuses the file that comes after `files_before` others if it is one too many or too large.

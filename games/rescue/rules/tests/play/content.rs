@@ -44,7 +44,7 @@ fn mistakes_are_named_with_their_file_and_line() {
     for (path, from, to, expected) in [
         ("game.yaml", "flood,", "floods,", "game.yaml:4: level `floods` has no file"),
         ("game.yaml", "speed: 250", "speed: 0", "game.yaml:14: `speed` must be from 50 to 600"),
-        ("game.yaml", "speed: 250", "speed: fast", "game.yaml:14: "),
+        ("game.yaml", "speed: 250", "speed: fast", "game.yaml:14: a whole number is needed"),
         ("levels/flood.yaml", "cars:", "carts:", "levels/flood.yaml:4: unknown field `carts`"),
         (
             "levels/flood.yaml",

@@ -198,8 +198,9 @@ fn tracks(drawing: &mut Drawing, mut at: Pos2, random: &mut Random) {
 
 pub(super) fn wavelet(drawing: &mut Drawing, at: Pos2, random: &mut Random) {
     let (length, light) = (random.between(2, 3) * 8, random.range(0.14, 0.34));
-    let crests = (0..=length)
-        .map(|step| at + vec2(step as f32 * 1.6, 3.2 * (step as f32 * std::f32::consts::FRAC_PI_8).sin().abs()));
+    let crests = (0..=length).map(|step| {
+        at + vec2(step as f32 * 1.6, 3.2 * (step as f32 * std::f32::consts::FRAC_PI_8).sin().abs())
+    });
     drawing.line(crests, 1.7, FOAM.gamma_multiply(light));
 }
 
