@@ -108,6 +108,15 @@ fn a_touch_that_is_also_reported_as_the_mouse_counts_once() {
 }
 
 #[test]
+fn a_click_on_someone_within_reach_rescues_them() {
+    let mut player = among_three();
+    player.frames(60);
+    let papa: [f32; 2] = serde_json::from_value(player.level()["papa_on_screen"].take()).unwrap();
+    player.click(egui::Pos2::from(papa) + vec2(0.0, 30.0));
+    assert_eq!(player.level()["score"], 100);
+}
+
+#[test]
 fn the_key_that_closes_a_menu_does_nothing_in_the_game() {
     let mut player = among_three();
     player.tap(Key::P);

@@ -41,7 +41,7 @@ fn a_key_in_use_is_named_and_swapped_only_if_the_player_agrees() {
         player.choose("bind-up-1");
         player.tap(Key::Enter);
         assert!(
-            player.sees("Enter is already used for “HELP”. Swap the two?"),
+            player.sees("Enter is already used for “RESCUE”. Swap the two?"),
             "{:?}",
             player.texts()
         );

@@ -56,8 +56,11 @@ fn rescues_and_results_are_told_in_words() {
     shows(&scene("success"), &["Mission réussie — ta famille est fière de toi."]);
     shows(
         &scene("failure"),
-        &["MISSION ÉCHOUÉE", "Score : 0", "Appuie sur AIDER pour recommencer"],
+        &["MISSION ÉCHOUÉE", "Score : 100", "Appuie sur AIDER pour recommencer"],
     );
+    shows(&scene("failure"), &["Le prochain essai repart avec un score de 0."]);
+    shows(&scene("home"), &["Appuie sur AIDER pour terminer la mission."]);
+    assert!(scene("finale").texts().iter().any(|text| text.starts_with("Toute la ville")));
 }
 
 #[test]
@@ -107,6 +110,21 @@ fn failure_restarts_the_level_from_zero_and_the_records_stay() {
     let mut player = Setting::rescue().on(&storage).start();
     player.choose("records");
     shows(&player, &["800 points, level 1", &time, "Not yet"]);
+}
+
+#[test]
+fn a_level_opens_on_the_whole_city_and_its_clock_waits_until_papa_is_moved() {
+    let mut player = Setting::rescue().start();
+    player.tap(Key::Enter);
+    player.frames(120);
+    assert_eq!(player.ticks(), 0);
+    let [x, y] =
+        serde_json::from_value::<[f32; 2]>(player.level()["papa_on_screen"].take()).unwrap();
+    let scale = 390.0 / 1200.0;
+    assert!((x - 422.0 + 640.0 * scale).abs() < 1.0 && (y - 620.0 * scale).abs() < 1.0, "{x}, {y}");
+    player.key(Key::ArrowDown, true);
+    player.frames(5);
+    assert_eq!((player.ticks(), player.level()["heading"].as_str()), (5, Some("s")));
 }
 
 #[test]

@@ -87,14 +87,6 @@ impl Drawing {
         self.fill(through(points), colour);
     }
 
-    /// `rect` but for `holes`, whose points run clockwise and which do not overlap.
-    pub fn pierced(&mut self, rect: Rect, holes: &[Vec<Pos2>], colour: Color32) {
-        let mut path =
-            through([rect.left_top(), rect.left_bottom(), rect.right_bottom(), rect.right_top()]);
-        path.extend(holes.iter().flat_map(|hole| through(hole.iter().copied())));
-        self.fill(path, colour);
-    }
-
     /// An open line with round ends and joints.
     pub fn line<P: Into<Pos2>>(
         &mut self,

@@ -29,8 +29,13 @@ impl Picture {
 
     /// Draws it with the drawing's origin at `origin`, `scale` points to each of its units.
     pub fn draw(&mut self, painter: &Painter, origin: Pos2, scale: f32) {
+        self.draw_zoomed(painter, origin, scale, scale);
+    }
+
+    /// Draws it at `scale` from textures baked for `usual`, so that a passing zoom bakes nothing.
+    pub fn draw_zoomed(&mut self, painter: &Painter, origin: Pos2, scale: f32, usual: f32) {
         let density = painter.pixels_per_point();
-        let pixels = (scale * density).clamp(0.02, (MAX_PIXELS / self.area.area()).sqrt());
+        let pixels = (usual * density).clamp(0.02, (MAX_PIXELS / self.area.area()).sqrt());
         let now = painter.ctx().input(|input| input.time);
         if pixels != self.wanted.0 {
             self.wanted = (pixels, now);

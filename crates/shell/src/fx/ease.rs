@@ -44,6 +44,11 @@ impl Tween {
         }
     }
 
+    /// Jumps to `value` and rests there.
+    pub fn set(&mut self, value: f32) {
+        (self.from, self.to) = (value, value);
+    }
+
     /// Jumps to `value` and returns to its target.
     pub fn kick(&mut self, value: f32) {
         (self.from, self.age) = (value, 0.0);

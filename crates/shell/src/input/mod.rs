@@ -238,9 +238,9 @@ impl Input {
         *count = (*count + 1).min(MAX_WAITING);
     }
 
-    /// The on-screen controls, each under its action's name or as `cross`.
+    /// The on-screen controls, each under its action's name or as `cross`, the first offered last.
     pub(crate) fn zones(&self) -> impl Iterator<Item = (&'static str, Zone)> {
-        self.contacts.zones.iter().map(|zone| match zone.role {
+        self.contacts.zones.iter().rev().map(|zone| match zone.role {
             Role::Button(action) => (self.bindings.actions()[action].id, *zone),
             Role::Cross(_) => ("cross", *zone),
         })

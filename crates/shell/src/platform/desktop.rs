@@ -100,7 +100,7 @@ pub fn run(
         .with_title("Quintette")
         .with_app_id("quintette")
         .with_icon(icon)
-        .with_inner_size([1280.0, 720.0]);
+        .with_inner_size([1152.0, 648.0]);
     let native =
         eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
     let (asked, mut failure) = (options.language.clone(), None);

@@ -10,7 +10,7 @@ use crate::content::{City, Layout};
 use crate::geometry::{Axis, Direction, Point, Rect};
 use crate::passers_by::{self, PasserBy};
 use crate::traffic::{Car, Traffic};
-use crate::walk::Ground;
+use crate::walk::{Blocker, Ground};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -167,13 +167,17 @@ impl Mission {
     }
 
     fn walk(&mut self, heading: Direction) {
-        let cars = self.traffic.cars.iter().map(|car| car.body(&self.city));
-        let blockers: Vec<Rect> = self.layout().blockers().chain(cars).collect();
-        let ground = Ground {
-            world: self.city.bounds(),
-            blockers: &blockers,
-            easing: self.city.papa.easing,
-        };
+        let (city, easing) = (&*self.city, self.city.papa.easing);
+        // He steps round the nose of a car that has stopped for him. A moving corner would lead
+        // him down the road, so that one does not steer him at all.
+        let round_the_nose = easing.max(city.traffic.car.y / 2 + city.papa.half);
+        let cars = self.traffic.cars.iter().map(|car| Blocker {
+            rect: car.body(city),
+            easing: if car.speed == 0 { round_the_nose } else { 0 },
+        });
+        let walls = self.layout().blockers().map(|rect| Blocker { rect, easing });
+        let blockers: Vec<Blocker> = walls.chain(cars).collect();
+        let ground = Ground { world: city.bounds(), blockers: &blockers };
         self.papa = self.papa + ground.walk(self.body(), heading.step(self.city.papa.speed));
     }
 }

@@ -2,13 +2,17 @@
 
 use crate::geometry::{Axis, Point, Rect};
 
+/// A building, a danger zone or a car.
+pub struct Blocker {
+    pub rect: Rect,
+    /// A corner that catches PAPA by this much or less steers him round it.
+    pub easing: i32,
+}
+
 /// Where PAPA can walk this tick.
 pub struct Ground<'a> {
     pub world: Rect,
-    /// Buildings, danger zones and cars.
-    pub blockers: &'a [Rect],
-    /// A corner that catches PAPA by this much or less steers him round it.
-    pub easing: i32,
+    pub blockers: &'a [Blocker],
 }
 
 impl Ground<'_> {
@@ -34,7 +38,8 @@ impl Ground<'_> {
         let (low, high) = (body.min.along(axis), body.max.along(axis));
         let mut back = self.world.min.along(axis) - low;
         let mut ahead = self.world.max.along(axis) - high;
-        for blocker in self.blockers.iter().filter(|it| it.overlaps_on(axis.other(), &body)) {
+        let rects = self.blockers.iter().map(|blocker| blocker.rect);
+        for blocker in rects.filter(|it| it.overlaps_on(axis.other(), &body)) {
             if blocker.min.along(axis) >= high {
                 ahead = ahead.min(blocker.min.along(axis) - high);
             } else if blocker.max.along(axis) <= low {
@@ -48,11 +53,13 @@ impl Ground<'_> {
     fn way_round(&self, body: Rect, axis: Axis, sign: i32) -> Option<i32> {
         let side = axis.other();
         let nose = body.moved(axis.step(sign));
-        let shifts = self.blockers.iter().filter(|it| it.overlaps(&nose)).flat_map(|it| {
-            [it.min.along(side) - body.max.along(side), it.max.along(side) - body.min.along(side)]
+        let in_the_way = self.blockers.iter().filter(|it| it.rect.overlaps(&nose));
+        let shifts = in_the_way.flat_map(|Blocker { rect, easing }| {
+            let both = [rect.min - body.max, rect.max - body.min].map(|shift| shift.along(side));
+            both.into_iter().filter(move |shift| shift.abs() <= *easing)
         });
         shifts
-            .filter(|&shift| shift.abs() <= self.easing && self.room(body, side, shift) == shift)
+            .filter(|&shift| self.room(body, side, shift) == shift)
             .filter(|&shift| self.room(body.moved(side.step(shift)), axis, sign) == sign)
             .min_by_key(|shift| shift.abs())
     }
@@ -66,7 +73,7 @@ mod tests {
 
     fn walk(from: (i32, i32), step: (i32, i32), ticks: u32) -> (i32, i32) {
         let world = Rect { min: Point::new(0, 0), max: Point::new(400, 400) };
-        let ground = Ground { world, blockers: &[WALL], easing: 8 };
+        let ground = Ground { world, blockers: &[Blocker { rect: WALL, easing: 8 }] };
         let mut at = Point::new(from.0, from.1);
         for _ in 0..ticks {
             at = at + ground.walk(Rect::square(at, 10), Point::new(step.0, step.1));

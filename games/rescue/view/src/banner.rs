@@ -1,13 +1,13 @@
 //! The mission's messages, at the top of the screen for a few seconds each.
 
-use egui::{Align2, Rect, Stroke, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Stroke, pos2, vec2};
 use quintette_shell::fx::ease;
 use quintette_shell::gui::Text;
 use quintette_shell::{Cx, Msg};
 use rescue_rules::Seen;
 
 use crate::art::palette;
-use crate::hud::{GLASS, MARGIN, Panels};
+use crate::hud::{GLASS, MARGIN, Panels, see_through};
 use crate::words;
 
 const FADE: f32 = 0.2;
@@ -29,7 +29,7 @@ pub struct Banner {
 impl Line {
     fn seconds(&self) -> f32 {
         match self {
-            Self::Introduction => 5.0,
+            Self::Introduction => 6.0,
             Self::Rescued(_) => 2.4,
             Self::Advice(_) => 3.6,
         }
@@ -49,6 +49,10 @@ impl Banner {
         self.lines = vec![(Line::Rescued(name.to_owned()), 0.0)];
     }
 
+    pub fn withdraw_advice(&mut self) {
+        self.lines.retain(|(line, _)| !matches!(line, Line::Advice(_)));
+    }
+
     pub fn advise(&mut self, advice: Msg) {
         let repeated = self.lines.iter().any(|(line, _)| *line == Line::Advice(advice));
         self.lines.retain(|(line, _)| matches!(line, Line::Rescued(_)));
@@ -61,7 +65,7 @@ impl Banner {
     }
 
     /// Returns the room that each message takes.
-    pub fn draw(&self, cx: &mut Cx, seen: &Seen<'_>, panels: &Panels) -> Vec<Rect> {
+    pub fn draw(&self, cx: &mut Cx, seen: &Seen<'_>, panels: &Panels, papa: Pos2) -> Vec<Rect> {
         let (gui, text) = (&mut cx.gui, &cx.text);
         let screen = gui.screen();
         let between = panels.left.right() + MARGIN..=panels.right.left() - MARGIN;
@@ -98,7 +102,9 @@ impl Banner {
             let drop = -10.0 * gui.motion() * (1.0 - ease::overshoot(age / 0.3));
             let panel = Align2::CENTER_TOP.anchor_size(pos2(middle, top + drop), size);
             top += size.y + 5.0;
-            gui.set_opacity(ease::in_and_out(*age, line.seconds(), FADE));
+            gui.set_opacity(
+                ease::in_and_out(*age, line.seconds(), FADE) * see_through(panel, papa),
+            );
             gui.panel(panel, GLASS, Stroke::new(2.0, edge));
             gui.text(panel.shrink2(vec2(15.0, 6.0)), words);
             gui.set_opacity(1.0);

@@ -2,7 +2,6 @@
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
-use quintette_shell::art::Pen;
 use quintette_shell::gui::Gui;
 
 /// The pixels of city that the screen's shorter side shows, unless that would make PAPA too small.
@@ -49,8 +48,12 @@ impl Camera {
         Self { origin: origin.round_to_pixels(gui.painter().pixels_per_point()), scale }
     }
 
-    pub fn pen<'a>(&self, gui: &'a Gui) -> Pen<'a> {
-        Pen::new(gui.painter(), self.origin, self.scale)
+    /// Part of the way from this camera to `other`.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        Self {
+            origin: self.origin + (other.origin - self.origin) * share,
+            scale: self.scale + (other.scale - self.scale) * share,
+        }
     }
 
     pub fn to_screen(self, point: Pos2) -> Pos2 {

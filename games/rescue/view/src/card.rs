@@ -58,7 +58,7 @@ impl Card for RescueCard {
             } else {
                 pen.at((along, 360.0))
             };
-            cars::draw(&lane.scaled(1.15), vec2(62.0, 30.0), look, false, None);
+            cars::draw(&lane.scaled(1.15), vec2(62.0, 30.0), look, false);
         }
         for (row, length) in [(-26.0, 46.0), (-4.0, 70.0), (18.0, 38.0)] {
             let tail = 236.0 - 8.0 * (time * 9.0 + row).sin();

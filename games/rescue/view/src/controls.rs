@@ -12,6 +12,7 @@ use quintette_shell::{Cx, Msg};
 use rescue_rules::Direction;
 
 use crate::art::palette;
+use crate::hud::see_through;
 
 const WALK: [usize; 4] = [0, 1, 2, 3];
 pub const HELP: usize = 4;
@@ -78,15 +79,22 @@ pub fn heading(cx: &Cx, actions: Actions, papa: Pos2) -> Option<Direction> {
     Direction::from_signs(right - left, down - up)
 }
 
+pub fn steering(cx: &Cx) -> bool {
+    cx.input.mouse_held_at().is_some() || WALK.iter().any(|action| cx.input.is_down(*action))
+}
+
 fn shown(cx: &Cx) -> bool {
     cx.settings().on_screen_controls || cx.input.device() == Device::Touch
 }
 
 /// Draws the four-way pad, and returns the room that it takes.
-pub fn cross(cx: &mut Cx) -> Option<Rect> {
+pub fn cross(cx: &mut Cx, papa: Pos2) -> Option<Rect> {
     const ARM: f32 = 49.0;
     let centre = Some(cx.gui.screen().left_bottom() + vec2(94.0, -90.0)).filter(|_| shown(cx))?;
     cx.input.offer(Zone { centre, radius: 112.0, role: Role::Cross(WALK) });
+    let room = Rect::from_center_size(centre, Vec2::splat(2.0 * (ARM + 25.0)));
+    let in_use = matches!(cx.input.device(), Device::Touch | Device::Mouse);
+    cx.gui.set_opacity(see_through(room, papa).min(if in_use { 1.0 } else { 0.75 }).max(0.45));
     for (action, turns) in WALK.into_iter().zip([-1.0, 1.0, 2.0, 0.0]) {
         let pen = cx.gui.pen().at(centre).turned(turns * FRAC_PI_2).at((ARM, 0.0));
         let down = cx.input.is_down(action);
@@ -105,15 +113,19 @@ pub fn cross(cx: &mut Cx) -> Option<Rect> {
             if down { palette::INK } else { rgba(0xffffff, 235) },
         );
     }
-    Some(Rect::from_center_size(centre, Vec2::splat(2.0 * (ARM + 25.0))))
+    cx.gui.set_opacity(1.0);
+    Some(room)
 }
 
 /// Draws AIDER, `lit` when it will work, and returns the room that it takes.
-pub fn help_button(cx: &mut Cx, lit: bool) -> Option<Rect> {
-    let radius = 38.0 + 14.0 * cx.gui.text_scale();
+pub fn help_button(cx: &mut Cx, lit: bool, papa: Pos2) -> Option<Rect> {
+    let radius =
+        if cx.input.device() == Device::Touch { 38.0 } else { 31.0 } + 14.0 * cx.gui.text_scale();
     let centre = cx.gui.screen().right_bottom() - vec2(28.0 + radius, 28.0 + radius);
     let centre = Some(centre).filter(|_| shown(cx))?;
     cx.input.offer(Zone { centre, radius: radius + 26.0, role: Role::Button(HELP) });
+    let room = Rect::from_center_size(centre, Vec2::splat(2.0 * radius + 12.0));
+    cx.gui.set_opacity(see_through(room, papa));
     let (pen, sunk) = (cx.gui.pen().at(centre), if cx.input.is_down(HELP) { 4.0 } else { 0.0 });
     if lit {
         let swell = 2.5 * (cx.gui.time() * 7.0).sin() * cx.gui.motion();
@@ -130,15 +142,19 @@ pub fn help_button(cx: &mut Cx, lit: bool) -> Option<Rect> {
     let (upper, lower) = face.split_top_bottom_at_fraction(if key.is_some() { 0.62 } else { 1.0 });
     cx.gui.text(
         upper,
-        Text::new(&cx.text.get(Msg("rescue-help")), 22.0).heavy().colour(palette::INK),
+        Text::new(&cx.text.get(Msg("rescue-help")), radius * 0.4)
+            .fixed()
+            .heavy()
+            .colour(palette::INK),
     );
     if let Some(key) = key {
         cx.gui.text(
             lower.shrink2(vec2(8.0, 0.0)),
-            Text::new(&key, 13.0).colour(shade(palette::YELLOW, -0.72)),
+            Text::new(&key, radius * 0.28).fixed().colour(shade(palette::YELLOW, -0.72)),
         );
     }
-    Some(Rect::from_center_size(centre, Vec2::splat(2.0 * radius + 12.0)))
+    cx.gui.set_opacity(1.0);
+    Some(room)
 }
 
 pub fn pause_button(cx: &mut Cx, rect: Rect) {
@@ -183,6 +199,11 @@ pub fn walk_prompt(cx: &Cx) -> Option<String> {
     };
     Some(slots(cx).iter().map(group).collect::<Vec<_>>().join("  /  "))
         .filter(|keys| !keys.is_empty())
+}
+
+/// A second way to walk, for a player who has the mouse in hand.
+pub fn mouse_prompt(cx: &Cx) -> Option<String> {
+    (cx.input.device() == Device::Mouse).then(|| cx.text.get(Msg("rescue-mouse")))
 }
 
 /// A speech bubble that points at `tip` from the middle of its side `side`.

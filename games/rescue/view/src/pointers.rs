@@ -17,7 +17,10 @@ pub fn draw(gui: &Gui, seen: &Seen<'_>, camera: Camera, mut taken: Vec<Rect>) {
         .chain(seen.everyone_rescued.then_some(seen.city.home.at));
     let (screen, papa) = (gui.screen(), camera.to_screen(place(seen.papa)));
     let covers = taken.len();
-    for goal in goals.map(|goal| camera.to_screen(place(goal))) {
+    let goals: Vec<Pos2> = goals.map(|goal| camera.to_screen(place(goal))).collect();
+    // No pointer stands on someone who can be seen.
+    taken.extend(goals.iter().map(|goal| Rect::from_center_size(*goal, Vec2::splat(44.0))));
+    for goal in goals {
         let hidden = !screen.shrink(8.0).contains(goal)
             || taken[..covers].iter().any(|it| it.expand(6.0).contains(goal));
         if !hidden || goal.distance(papa) < 120.0 {

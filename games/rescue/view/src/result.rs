@@ -43,7 +43,7 @@ impl ResultScreen {
     pub fn show(&mut self, cx: &mut Cx, session: &Session<Mission>, watched: bool) -> bool {
         let (screen, won) = (cx.gui.screen(), session.outcome() == Some(Outcome::Won));
         self.age += cx.dt;
-        cx.gui.veil(ease::smooth(self.age / 0.4) * 1.06);
+        cx.gui.veil(ease::smooth(self.age / 0.4) * 1.1);
         if won && self.bursts < 4 && self.age > 0.25 + f32::from(self.bursts) * 0.3 {
             let across = [0.06, 0.94, 0.14, 0.86][usize::from(self.bursts)];
             self.confetti.burst(&CONFETTI, screen.lerp_inside(vec2(across, 0.25)));
@@ -55,15 +55,10 @@ impl ResultScreen {
         let pause =
             Align2::RIGHT_TOP.anchor_size(screen.shrink(MARGIN).right_top(), Vec2::splat(44.0));
         controls::pause_button(cx, pause);
-        let button = controls::help_button(cx, self.gate.is_open());
-        if button.is_none() {
-            // With the buttons turned off, the mouse alone must still get past this screen.
-            cx.input.offer(Zone {
-                centre: screen.center(),
-                radius: screen.size().length(),
-                role: Role::Button(controls::HELP),
-            });
-        }
+        let button = controls::help_button(cx, self.gate.is_open(), screen.min);
+        // A click or a touch anywhere goes on, too.
+        let (radius, role) = (screen.size().length(), Role::Button(controls::HELP));
+        cx.input.offer(Zone { centre: screen.center(), radius, role });
         let beside = button.map_or(0.0, |button| screen.right() - button.left());
         let room = if screen.width() > screen.height() {
             screen.shrink2(vec2(beside.max(60.0), 8.0))
@@ -119,8 +114,14 @@ impl ResultScreen {
         let records =
             Vec::from_iter(records.iter().filter(|it| it.0).map(|it| text.get(it.1))).join("  ");
 
+        let outlook = match seen.next {
+            Some(next) if next.score < seen.score => Some(Msg("rescue-from-zero")),
+            Some(_) if won && seen.city.ends_a_loop(seen.level) => Some(Msg("rescue-whole-city")),
+            _ => None,
+        };
+        let outlook = outlook.map(|message| text.get(message));
+
         let appear = |delay: f32| ease::smooth((self.age - delay) / 0.25);
-        let waiting = if self.gate.is_open() { 1.0 } else { 0.0 };
         let mut lines = vec![
             (
                 Text::new(&title, if room.height() > 450.0 { 54.0 } else { 40.0 })
@@ -138,8 +139,11 @@ impl ResultScreen {
             (!records.is_empty())
                 .then_some((Text::new(&records, 16.0).heavy().colour(signals.good), appear(0.6))),
         );
-        lines.push((Text::new(&prompt, 18.0).heavy(), waiting));
+        lines.extend(outlook.as_deref().map(|it| (Text::new(it, 16.0), appear(0.7))));
 
+        let prompt = Text::new(&prompt, 17.0).heavy().colour(palette::INK);
+        let pill = gui.measure(&prompt, room.width() - 36.0) + vec2(36.0, 16.0);
+        let room = room.with_max_y(room.bottom() - pill.y - 10.0);
         let mut heights: Vec<f32> =
             lines.iter().map(|(line, _)| gui.measure(line, room.width()).y + 6.0).collect();
         let words = heights.iter().sum::<f32>();
@@ -166,6 +170,11 @@ impl ResultScreen {
             top += height;
         }
         gui.set_opacity(1.0);
+        if self.gate.is_open() {
+            let pill = Align2::CENTER_TOP.anchor_size(pos2(room.center().x, top + 10.0), pill);
+            gui.panel(pill, palette::YELLOW, egui::Stroke::NONE);
+            gui.text(pill.shrink2(vec2(18.0, 6.0)), prompt);
+        }
     }
 }
 

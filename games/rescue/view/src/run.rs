@@ -17,6 +17,9 @@ use crate::stage::Stage;
 use crate::view::Next;
 use crate::{controls, music, pointers, sounds};
 
+/// A level opens on the whole city, with the clock stopped, for this long or until PAPA is moved.
+const OVERVIEW_SECONDS: f32 = 3.0;
+
 pub enum Driver {
     Player,
     Replay(Box<Playback<Mission>>),
@@ -40,6 +43,8 @@ pub struct Run {
     /// Where the recording is stored, and the tick that it reaches.
     stored: (Option<Key>, u32),
     could_help: bool,
+    /// The seconds left of the opening overview.
+    opening: f32,
 }
 
 impl Run {
@@ -59,9 +64,22 @@ impl Run {
             result: None,
             stored,
             could_help: false,
+            opening: 0.0,
         };
         run.banner.introduce();
+        if let Driver::Player = run.driver {
+            run.open_on_the_city();
+        }
         run
+    }
+
+    pub fn open_on_the_city(&mut self) {
+        self.opening = OVERVIEW_SECONDS;
+        self.stage.overview.set(1.0);
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.opening > 0.0
     }
 
     pub fn scenery(city: &Loaded<City>) -> Self {
@@ -104,7 +122,17 @@ impl Run {
         if !running {
             return cx.input.discard();
         }
-        let ticks = self.pacer.ticks(cx.dt.into());
+        if self.is_opening() && controls::steering(cx) {
+            self.opening = 0.0;
+        }
+        let ticks = if self.is_opening() { 0 } else { self.pacer.ticks(cx.dt.into()) };
+        if self.is_opening() {
+            self.opening -= cx.dt;
+            if cx.input.take().pressed(controls::PAUSE) {
+                cx.request(Request::Pause);
+            }
+        }
+        self.stage.overview.aim(f32::from(self.is_opening()));
         for _ in 0..ticks {
             self.stage.before_tick(&self.session.seen());
             if self.result.is_none() {
@@ -119,6 +147,10 @@ impl Run {
         let can_help = seen.in_reach.is_some();
         if can_help && !self.could_help {
             cx.audio.play(&sounds::IN_REACH);
+            self.banner.withdraw_advice();
+            if seen.in_reach == Some(Target::Home) {
+                self.banner.advise(Msg("rescue-finish"));
+            }
         }
         self.could_help = can_help;
     }
@@ -138,6 +170,7 @@ impl Run {
                     cx.request(Request::Pause);
                 }
                 self.session.tick();
+                self.stage.after_tick(cx, &self.session.seen());
             }
             Driver::Replay(playback) => {
                 if cx.input.take().pressed(controls::PAUSE) {
@@ -229,16 +262,19 @@ impl Run {
             return going_on
                 .then(|| seen.next.filter(|_| !watched).map_or(Next::Title, Next::Level));
         }
-        let panels = self.hud.draw(cx, &seen);
+        let papa = self.stage.papa_on_screen();
+        let panels = self.hud.draw(cx, &seen, papa);
         let mut taken = vec![panels.left, panels.right, panels.pause];
         controls::pause_button(cx, panels.pause);
         if !watched {
-            taken.extend(controls::cross(cx));
-            taken.extend(controls::help_button(cx, seen.in_reach.is_some()));
+            taken.extend(controls::cross(cx, papa));
+            taken.extend(controls::help_button(cx, seen.in_reach.is_some(), papa));
             self.stage.prompts(cx, &seen);
         }
-        taken.extend(self.banner.draw(cx, &seen, &panels));
-        pointers::draw(&cx.gui, &seen, self.stage.camera(), taken);
+        taken.extend(self.banner.draw(cx, &seen, &panels, papa));
+        if !self.is_opening() {
+            pointers::draw(&cx.gui, &seen, self.stage.camera(), taken);
+        }
         None
     }
 

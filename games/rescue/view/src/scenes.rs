@@ -16,6 +16,7 @@ pub const NAMES: &[&str] = &[
     "title",
     "title-continue",
     "records",
+    "opening",
     "in-reach",
     "rescue",
     "too-far",
@@ -23,6 +24,7 @@ pub const NAMES: &[&str] = &[
     "home",
     "hurry",
     "success",
+    "finale",
     "failure",
     "map-1",
     "map-2",
@@ -66,6 +68,8 @@ pub fn build(name: &str, city: &Loaded<City>, cx: &mut Cx) -> Result<(Run, Optio
         "level-1" | "map-1" => play(city, 1, "idle", after(90)),
         "level-2" | "map-2" => play(city, 2, "best", after(800)),
         "level-3" | "map-3" => play(city, 3, "best", after(560)),
+        "opening" => play(city, 2, "idle", after(0)),
+        "finale" => play(city, 3, "best", |_| false),
         "in-reach" => play(city, 1, "best", |seen| seen.in_reach.is_some()),
         "rescue" => play(city, 1, "best", |seen| seen.rescued.contains(&true)),
         "too-far" => play(city, 1, "best", after(120)),
@@ -73,13 +77,23 @@ pub fn build(name: &str, city: &Loaded<City>, cx: &mut Cx) -> Result<(Run, Optio
         "home" => play(city, 1, "best", |seen| seen.in_reach == Some(Target::Home)),
         "hurry" => play(city, 3, "idle", |seen| seen.ticks_left < 9 * 60),
         "success" => play(city, 1, "best", |_| false),
-        "failure" => play(city, 1, "idle", |_| false),
+        "failure" => {
+            play(city, 1, "best", |seen| seen.rescued.contains(&true)).map(|mut session| {
+                while session.is_running() {
+                    session.take_events();
+                    session.tick();
+                }
+                session
+            })
+        }
         _ => Err(format!("there is no scene `{name}`")),
     }?;
     let setup = Setup::level(session.seen().level);
     let mut run = Run::new(session, setup, Driver::Still);
-    if name != "level-1" {
-        run.banner.clear();
+    match name {
+        "opening" => run.open_on_the_city(),
+        "level-1" => {}
+        _ => run.banner.clear(),
     }
     if name.starts_with("map") {
         run.stage.shot = Shot::Whole;

@@ -21,6 +21,9 @@ const SCUFF: Voice = Voice { cutoff: 1800.0, release: 0.03, ..Voice::new(Wave::N
 pub static STEP: Sound = Sound::effect("rescue-step", || {
     Tape::effect().note(&THUD, 0.0, 170.0, 0.05).note(&SCUFF, 0.0, 400.0, 0.04).finish(0.08)
 });
+pub static BUMP: Sound = Sound::effect("rescue-bump", || {
+    Tape::effect().note(&Voice { decay: 0.06, ..THUD }, 0.0, 240.0, 0.1).finish(0.16)
+});
 pub static WADE: Sound = Sound::effect("rescue-wade", || {
     let splash = Voice { attack: 0.015, decay: 0.07, cutoff: 3200.0, ..SCUFF };
     let drip = Voice { gain: 0.25, slide: 2.2, ..THUD };
@@ -86,6 +89,7 @@ pub static FAILURE: Sound = Sound::effect("rescue-failure", || {
 
 pub static ALL: &[&Sound] = &[
     &STEP,
+    &BUMP,
     &WADE,
     &IN_REACH,
     &TOO_FAR,

@@ -33,7 +33,7 @@ impl Title {
         let screen = cx.gui.screen().shrink(14.0);
         let (menu, guide) = if screen.width() > screen.height() {
             let area =
-                Rect::from_center_size(screen.center(), screen.size().min(vec2(940.0, 500.0)));
+                Rect::from_center_size(screen.center(), screen.size().min(vec2(940.0, 560.0)));
             let (menu, guide) = area.split_left_right_at_fraction(0.47);
             let height = guide.height().min(170.0 + 190.0 * cx.gui.text_scale());
             (
@@ -52,7 +52,8 @@ impl Title {
 
     fn menu(&mut self, cx: &mut Cx, room: Rect) -> Option<Next> {
         let (row, resume) = (cx.gui.row_height(), self.progress.resumable());
-        let buttons = (row + 10.0) * if resume.is_some() { 3.0 } else { 2.0 } + 6.0;
+        let roomy = room.height() > 130.0 + 4.0 * (row + 10.0) + 120.0;
+        let buttons = (row + 10.0) * (2.0 + f32::from(resume.is_some()) + f32::from(roomy)) + 6.0;
         let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - buttons);
         logo(cx, upper.with_max_y(upper.bottom() - 16.0));
         let mut rest = lower.shrink2(vec2(((lower.width() - 380.0) / 2.0).max(0.0), 0.0));
@@ -80,18 +81,26 @@ impl Title {
             next = Some(Next::Level(Setup::FIRST));
         }
         let line = take(row);
-        let (wide, small) = line.split_left_right_at_x(line.right() - 138.0);
+        // Where there is no room for their names, two of the buttons are icons.
+        let rects: Vec<Rect> = if roomy {
+            split(line, 2, 10.0).chain([take(row)]).collect()
+        } else {
+            let (wide, small) = line.split_left_right_at_x(line.right() - 138.0);
+            [wide.with_max_x(wide.right() - 10.0)]
+                .into_iter()
+                .chain(split(small, 2, 10.0))
+                .collect()
+        };
         let label = cx.text.get(Msg("rescue-records"));
-        self.showing_records =
-            cx.gui.button("records", wide.with_max_x(wide.right() - 10.0), Button::new(&label));
-        let small_buttons = [
-            ("settings", Icon::Gear, Msg("menu-settings"), Request::Settings),
-            ("games", Icon::Games, Msg("menu-games"), Request::Launcher),
-        ];
-        for ((name, icon, label, request), rect) in
-            small_buttons.into_iter().zip(split(small, 2, 10.0))
-        {
-            if cx.gui.button(name, rect, Button::bare(icon, &cx.text.get(label))) {
+        self.showing_records = cx.gui.button("records", rects[0], Button::new(&label));
+        for (name, icon, label, request, rect) in [
+            ("settings", Icon::Gear, Msg("menu-settings"), Request::Settings, rects[1]),
+            ("games", Icon::Games, Msg("menu-games"), Request::Launcher, rects[2]),
+        ] {
+            let label = cx.text.get(label);
+            let button =
+                if roomy { Button::new(&label).icon(icon) } else { Button::bare(icon, &label) };
+            if cx.gui.button(name, rect, button) {
                 cx.request(request);
             }
         }

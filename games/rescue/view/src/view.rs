@@ -118,6 +118,6 @@ impl View for Rescue {
 
     fn status(&self) -> Value {
         let level = self.title.is_none().then(|| self.run.status());
-        json!({ "settled": self.travel.is_clear(), "level": level })
+        json!({ "settled": self.travel.is_clear() && !self.run.is_opening(), "level": level })
     }
 }

@@ -138,6 +138,11 @@ impl City {
         &self.layouts[level.saturating_sub(1) as usize % self.layouts.len()]
     }
 
+    /// Whether the layouts start again after `level`.
+    pub fn ends_a_loop(&self, level: u32) -> bool {
+        level.is_multiple_of(self.layouts.len() as u32)
+    }
+
     /// `each` for every time that the layouts have all been played before `level`.
     fn per_loop(&self, level: u32, each: u32) -> u32 {
         (level.saturating_sub(1) / self.layouts.len() as u32).saturating_mul(each)

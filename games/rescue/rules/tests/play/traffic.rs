@@ -38,10 +38,22 @@ fn a_car_brakes_for_papa_waits_and_drives_on_when_he_leaves() {
     assert!((30.0..45.0).contains(&gap), "it stopped {gap} pixels from him");
     assert!(session.take_events().iter().any(|event| matches!(event, Event::CarBraked { .. })));
 
-    walk(&mut session, Direction::W, 60);
+    walk(&mut session, Direction::W, 12);
     assert_eq!((session.seen().papa - car.at).to_pixels()[0], 46.0, "the car blocks him");
-    walk(&mut session, Direction::S, 60);
+    walk(&mut session, Direction::W, 90);
+    assert!(session.seen().papa.x < car.at.x - Point::at_pixel(200, 0).x, "he gets round it");
     assert_eq!(session.seen().cars[0].speed, 115);
+}
+
+#[test]
+fn walking_into_the_side_of_passing_traffic_does_not_lead_papa_down_the_road() {
+    for wait in (0..900).step_by(7) {
+        let mut session = starting_at("[1400, 680]", 16, 2);
+        walk(&mut session, None, wait);
+        walk(&mut session, Direction::N, 150);
+        let [x, y] = session.seen().papa.to_pixels();
+        assert!((x - 1400.0).abs() <= 62.0 && y < 490.0, "after {wait} ticks: {x}, {y}");
+    }
 }
 
 #[test]

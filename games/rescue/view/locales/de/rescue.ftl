@@ -20,12 +20,14 @@ rescue-new-run = Neues Spiel
 rescue-records = Rekorde
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Folge den gelben Pfeilen zu den Menschen in Gefahr.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Geh nah heran und drücke HELFEN, um sie einzeln zu retten.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Lauf zurück zu deiner Familie und drücke HELFEN, bevor die Zeit abläuft.
 # en: Left stick / D-pad
 rescue-stick = Linker Stick / Steuerkreuz
+# en: or hold the mouse button
+rescue-mouse = oder Maustaste halten
 # en: Best run
 rescue-best-run = Bester Lauf
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -36,7 +38,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Noch offen
-# en: HELP
+# en: RESCUE
 rescue-help = HELFEN
 # en: Up
 rescue-action-up = Hoch
@@ -89,20 +91,26 @@ rescue-saved = Du hast { $name } gerettet!
 rescue-come-closer = Geh näher an eine Person in Gefahr heran.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Alle sind in Sicherheit. Schnell nach Hause!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Drücke HELFEN, um die Mission abzuschließen.
 # en: LEVEL { $level } COMPLETE
 rescue-won = LEVEL { $level } GESCHAFFT
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Mission erfüllt – deine Familie ist stolz auf dich.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Drücke HELFEN für das nächste Level
 # en: MISSION FAILED
 rescue-lost = MISSION GESCHEITERT
 # en: Time ran out while people still needed you.
 rescue-too-late = Die Zeit ist um, doch es hätten dich noch Menschen gebraucht.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Alle sind in Sicherheit, aber du hast nicht rechtzeitig zu Hause HELFEN gedrückt.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Drücke HELFEN für einen neuen Versuch
+# en: The next try starts with a score of 0.
+rescue-from-zero = Der nächste Versuch beginnt mit 0 Punkten.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = Die ganze Stadt ist gerettet! Jetzt folgt eine neue Runde mit mehr Verkehr.
 # en: Time: { $time }
 rescue-time-taken = Zeit: { $time }
 # en: New best score!
@@ -111,5 +119,5 @@ rescue-new-best-run = Neuer Punkterekord!
 rescue-new-best-time = Neue Bestzeit!
 # en: END OF THE REPLAY
 rescue-replay-over = ENDE DER WIEDERHOLUNG
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Drücke HELFEN, um zum Menü zu gehen

@@ -17,10 +17,11 @@ rescue-continue = Continue: level { $level }
 rescue-new-run = New game
 rescue-records = Records
 rescue-guide-run = Follow the yellow arrows to the people in danger.
-rescue-guide-help = Get close, then press HELP to save each one.
-rescue-guide-home = Run back to your family and press HELP before time runs out.
+rescue-guide-help = Get close, then press RESCUE to save each one.
+rescue-guide-home = Run back to your family and press RESCUE before time runs out.
 # How to walk with a gamepad.
 rescue-stick = Left stick / D-pad
+rescue-mouse = or hold the mouse button
 rescue-best-run = Best run
 rescue-best-run-value =
     { $score ->
@@ -32,7 +33,7 @@ rescue-no-record = Not yet
 ## Controls
 
 # On the round button: one short word. Messages that name the button use the very same word.
-rescue-help = HELP
+rescue-help = RESCUE
 rescue-action-up = Up
 rescue-action-down = Down
 rescue-action-left = Left
@@ -69,18 +70,21 @@ rescue-intro = Level { $level }: { $place }. Your family is counting on you!
 rescue-saved = You saved { $name }!
 rescue-come-closer = Get closer to someone in danger.
 rescue-go-home = Everyone is safe. Hurry back home!
+rescue-finish = Press RESCUE to finish the mission.
 
 ## Results
 
 rescue-won = LEVEL { $level } COMPLETE
 rescue-proud = Mission accomplished — your family is proud of you.
-rescue-next-prompt = Press HELP to go on to the next level
+rescue-next-prompt = Press RESCUE to go on to the next level
 rescue-lost = MISSION FAILED
 rescue-too-late = Time ran out while people still needed you.
-rescue-not-home = Everyone is safe, but you did not get home and press HELP in time.
-rescue-retry-prompt = Press HELP to try again
+rescue-not-home = Everyone is safe, but you did not get home and press RESCUE in time.
+rescue-retry-prompt = Press RESCUE to try again
+rescue-from-zero = The next try starts with a score of 0.
+rescue-whole-city = The whole city is safe! Next: another round, with more traffic.
 rescue-time-taken = Time: { $time }
 rescue-new-best-run = New best score!
 rescue-new-best-time = New best time!
 rescue-replay-over = END OF THE REPLAY
-rescue-menu-prompt = Press HELP to go to the menu
+rescue-menu-prompt = Press RESCUE to go to the menu

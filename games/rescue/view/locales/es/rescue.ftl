@@ -21,12 +21,14 @@ rescue-new-run = Nueva partida
 rescue-records = Récords
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Sigue las flechas amarillas hasta las personas en peligro.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Acércate a cada una y pulsa AYUDAR para salvarla.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Vuelve con tu familia y pulsa AYUDAR antes de que se acabe el tiempo.
 # en: Left stick / D-pad
 rescue-stick = Stick izquierdo / cruceta
+# en: or hold the mouse button
+rescue-mouse = o mantén pulsado el ratón
 # en: Best run
 rescue-best-run = Mejor partida
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -38,7 +40,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Aún no hay
-# en: HELP
+# en: RESCUE
 rescue-help = AYUDAR
 # en: Up
 rescue-action-up = Arriba
@@ -91,20 +93,26 @@ rescue-saved = ¡Has salvado a { $name }!
 rescue-come-closer = Acércate a alguien en peligro.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Todos están a salvo. ¡Corre a casa!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Pulsa AYUDAR para terminar la misión.
 # en: LEVEL { $level } COMPLETE
 rescue-won = NIVEL { $level } SUPERADO
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Misión cumplida: tu familia está orgullosa de ti.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Pulsa AYUDAR para pasar al siguiente nivel
 # en: MISSION FAILED
 rescue-lost = MISIÓN FALLIDA
 # en: Time ran out while people still needed you.
 rescue-too-late = Se acabó el tiempo y aún había gente que te necesitaba.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Todos están a salvo, pero no llegaste a tiempo de pulsar AYUDAR en casa.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Pulsa AYUDAR para volver a intentarlo
+# en: The next try starts with a score of 0.
+rescue-from-zero = El próximo intento empieza con 0 puntos.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = ¡Toda la ciudad está a salvo! Ahora, otra vuelta con más tráfico.
 # en: Time: { $time }
 rescue-time-taken = Tiempo: { $time }
 # en: New best score!
@@ -113,5 +121,5 @@ rescue-new-best-run = ¡Nuevo récord de puntos!
 rescue-new-best-time = ¡Nuevo récord de tiempo!
 # en: END OF THE REPLAY
 rescue-replay-over = FIN DE LA REPETICIÓN
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Pulsa AYUDAR para ir al menú

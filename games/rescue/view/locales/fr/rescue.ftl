@@ -21,12 +21,14 @@ rescue-new-run = Nouvelle partie
 rescue-records = Records
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Suis les flèches jaunes jusqu’aux personnes en danger.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Approche-toi de chacune, puis appuie sur AIDER pour la sauver.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Cours retrouver ta famille et appuie sur AIDER avant la fin du chrono.
 # en: Left stick / D-pad
 rescue-stick = Stick gauche / croix
+# en: or hold the mouse button
+rescue-mouse = ou maintiens le clic
 # en: Best run
 rescue-best-run = Meilleure partie
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -38,7 +40,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Pas encore
-# en: HELP
+# en: RESCUE
 rescue-help = AIDER
 # en: Up
 rescue-action-up = Haut
@@ -91,20 +93,26 @@ rescue-saved = Tu as sauvé { $name } !
 rescue-come-closer = Approche-toi d’une personne en danger.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Tous les secours sont faits. Retourne vite à la maison !
+# en: Press RESCUE to finish the mission.
+rescue-finish = Appuie sur AIDER pour terminer la mission.
 # en: LEVEL { $level } COMPLETE
 rescue-won = NIVEAU { $level } RÉUSSI
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Mission réussie — ta famille est fière de toi.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Appuie sur AIDER pour passer au niveau suivant
 # en: MISSION FAILED
 rescue-lost = MISSION ÉCHOUÉE
 # en: Time ran out while people still needed you.
 rescue-too-late = Le temps est écoulé, et des gens avaient encore besoin de toi.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Tout le monde est sauvé, mais il fallait rentrer et appuyer sur AIDER à temps.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Appuie sur AIDER pour recommencer
+# en: The next try starts with a score of 0.
+rescue-from-zero = Le prochain essai repart avec un score de 0.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = Toute la ville est sauvée ! Place à un nouveau tour, avec plus de trafic.
 # en: Time: { $time }
 rescue-time-taken = Temps : { $time }
 # en: New best score!
@@ -113,5 +121,5 @@ rescue-new-best-run = Nouveau meilleur score !
 rescue-new-best-time = Nouveau meilleur temps !
 # en: END OF THE REPLAY
 rescue-replay-over = FIN DU REPLAY
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Appuie sur AIDER pour aller au menu

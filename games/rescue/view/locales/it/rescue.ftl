@@ -21,12 +21,14 @@ rescue-new-run = Nuova partita
 rescue-records = Record
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Segui le frecce gialle fino alle persone in pericolo.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Avvicinati a ognuna e premi AIUTA per salvarla.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Corri dalla tua famiglia e premi AIUTA prima che scada il tempo.
 # en: Left stick / D-pad
 rescue-stick = Levetta sinistra / croce
+# en: or hold the mouse button
+rescue-mouse = o tieni premuto il mouse
 # en: Best run
 rescue-best-run = Miglior partita
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -38,7 +40,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Non ancora
-# en: HELP
+# en: RESCUE
 rescue-help = AIUTA
 # en: Up
 rescue-action-up = Su
@@ -91,20 +93,26 @@ rescue-saved = Hai salvato { $name }!
 rescue-come-closer = Avvicinati a una persona in pericolo.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Sono tutti in salvo. Corri a casa!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Premi AIUTA per concludere la missione.
 # en: LEVEL { $level } COMPLETE
 rescue-won = LIVELLO { $level } COMPLETATO
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Missione compiuta: la tua famiglia è fiera di te.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Premi AIUTA per passare al livello successivo
 # en: MISSION FAILED
 rescue-lost = MISSIONE FALLITA
 # en: Time ran out while people still needed you.
 rescue-too-late = Il tempo è scaduto e qualcuno aveva ancora bisogno di te.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Sono tutti in salvo, ma non hai fatto in tempo a tornare a casa e premere AIUTA.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Premi AIUTA per riprovare
+# en: The next try starts with a score of 0.
+rescue-from-zero = Il prossimo tentativo parte da 0 punti.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = Tutta la città è salva! Ora un altro giro, con più traffico.
 # en: Time: { $time }
 rescue-time-taken = Tempo: { $time }
 # en: New best score!
@@ -113,5 +121,5 @@ rescue-new-best-run = Nuovo record di punti!
 rescue-new-best-time = Nuovo miglior tempo!
 # en: END OF THE REPLAY
 rescue-replay-over = FINE DEL REPLAY
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Premi AIUTA per andare al menu

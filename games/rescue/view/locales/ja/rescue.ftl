@@ -16,19 +16,21 @@ rescue-new-run = はじめから
 rescue-records = 記録
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = 黄色い矢印をたどって、ピンチの人のもとへ向かいましょう。
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = 近づいて「助ける」を押し、ひとりずつ救出しましょう。
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = 時間内に家族のもとへ戻って「助ける」を押しましょう。
 # en: Left stick / D-pad
 rescue-stick = 左スティック／十字キー
+# en: or hold the mouse button
+rescue-mouse = またはマウスを長押し
 # en: Best run
 rescue-best-run = ベスト記録
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
 rescue-best-run-value = { $score }点（レベル{ $level }）
 # en: Not yet
 rescue-no-record = 記録なし
-# en: HELP
+# en: RESCUE
 rescue-help = 助ける
 # en: Up
 rescue-action-up = 上
@@ -105,20 +107,26 @@ rescue-saved = { $name }を助けました！
 rescue-come-closer = ピンチの人にもっと近づきましょう。
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = 全員無事です。急いで家に帰りましょう！
+# en: Press RESCUE to finish the mission.
+rescue-finish = 「助ける」を押してミッション完了！
 # en: LEVEL { $level } COMPLETE
 rescue-won = レベル{ $level }クリア
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = ミッション達成！あなたは家族の誇りです。
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = 「助ける」を押して次のレベルへ
 # en: MISSION FAILED
 rescue-lost = ミッション失敗
 # en: Time ran out while people still needed you.
 rescue-too-late = 助けを待つ人がいるのに、時間切れになってしまいました。
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = 全員無事ですが、時間内に家へ帰って「助ける」を押せませんでした。
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = 「助ける」を押してもう一度挑戦
+# en: The next try starts with a score of 0.
+rescue-from-zero = 次の挑戦はスコア0から始まります。
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = 街じゅうを救いました！次は車が増えた街をもう一周。
 # en: Time: { $time }
 rescue-time-taken = タイム：{ $time }
 # en: New best score!
@@ -127,5 +135,5 @@ rescue-new-best-run = ハイスコア更新！
 rescue-new-best-time = ベストタイム更新！
 # en: END OF THE REPLAY
 rescue-replay-over = リプレイ終了
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = 「助ける」を押してメニューへ

@@ -16,19 +16,21 @@ rescue-new-run = 새 게임
 rescue-records = 기록
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = 노란 화살표를 따라 위험에 빠진 사람들에게 가세요.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = 가까이 가서 “구하기”를 눌러 한 명씩 구하세요.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = 시간이 끝나기 전에 가족에게 돌아가 “구하기”를 누르세요.
 # en: Left stick / D-pad
 rescue-stick = 왼쪽 스틱 / 십자키
+# en: or hold the mouse button
+rescue-mouse = 또는 마우스를 누르고 있기
 # en: Best run
 rescue-best-run = 최고 기록
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
 rescue-best-run-value = { $score }점, 레벨 { $level }
 # en: Not yet
 rescue-no-record = 아직 없음
-# en: HELP
+# en: RESCUE
 rescue-help = 구하기
 # en: Up
 rescue-action-up = 위
@@ -105,20 +107,26 @@ rescue-saved = { $name } 구조 성공!
 rescue-come-closer = 위험에 빠진 사람에게 더 가까이 가세요.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = 모두 무사해요. 어서 집으로 돌아가세요!
+# en: Press RESCUE to finish the mission.
+rescue-finish = ‘구하기’를 눌러 임무를 마치세요.
 # en: LEVEL { $level } COMPLETE
 rescue-won = 레벨 { $level } 완료
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = 작전 성공! 가족이 자랑스러워해요.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = “구하기”를 눌러 다음 레벨로 가세요
 # en: MISSION FAILED
 rescue-lost = 작전 실패
 # en: Time ran out while people still needed you.
 rescue-too-late = 아직 도움이 필요한 사람이 있는데 시간이 다 됐어요.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = 모두 무사하지만, 제시간에 집에 돌아가 “구하기”를 누르지 못했어요.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = “구하기”를 눌러 다시 도전하세요
+# en: The next try starts with a score of 0.
+rescue-from-zero = 다음 도전은 0점부터 시작해요.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = 도시 전체를 구했어요! 다음은 차가 더 많은 새 라운드예요.
 # en: Time: { $time }
 rescue-time-taken = 시간: { $time }
 # en: New best score!
@@ -127,5 +135,5 @@ rescue-new-best-run = 최고 점수 경신!
 rescue-new-best-time = 최단 시간 경신!
 # en: END OF THE REPLAY
 rescue-replay-over = 리플레이 종료
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = “구하기”를 눌러 메뉴로 가세요

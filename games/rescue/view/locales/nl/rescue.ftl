@@ -20,12 +20,14 @@ rescue-new-run = Nieuw spel
 rescue-records = Records
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Volg de gele pijlen naar de mensen in gevaar.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Ga dichtbij staan en druk op HELPEN om ze een voor een te redden.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Ren terug naar je gezin en druk op HELPEN voordat de tijd om is.
 # en: Left stick / D-pad
 rescue-stick = Linkerstick / D-pad
+# en: or hold the mouse button
+rescue-mouse = of houd de muisknop ingedrukt
 # en: Best run
 rescue-best-run = Beste poging
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -36,7 +38,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Nog geen
-# en: HELP
+# en: RESCUE
 rescue-help = HELPEN
 # en: Up
 rescue-action-up = Omhoog
@@ -89,20 +91,26 @@ rescue-saved = Je hebt { $name } gered!
 rescue-come-closer = Ga dichter naar iemand in gevaar toe.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Iedereen is veilig. Snel naar huis!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Druk op HELPEN om de missie af te ronden.
 # en: LEVEL { $level } COMPLETE
 rescue-won = LEVEL { $level } VOLTOOID
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Missie geslaagd – je gezin is trots op je.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Druk op HELPEN voor het volgende level
 # en: MISSION FAILED
 rescue-lost = MISSIE MISLUKT
 # en: Time ran out while people still needed you.
 rescue-too-late = De tijd was om terwijl mensen je nog nodig hadden.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Iedereen is veilig, maar je hebt niet op tijd thuis op HELPEN gedrukt.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Druk op HELPEN om het opnieuw te proberen
+# en: The next try starts with a score of 0.
+rescue-from-zero = De volgende poging begint met 0 punten.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = De hele stad is gered! Nu volgt een nieuwe ronde met meer verkeer.
 # en: Time: { $time }
 rescue-time-taken = Tijd: { $time }
 # en: New best score!
@@ -111,5 +119,5 @@ rescue-new-best-run = Nieuwe topscore!
 rescue-new-best-time = Nieuwe recordtijd!
 # en: END OF THE REPLAY
 rescue-replay-over = EINDE VAN DE HERHALING
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Druk op HELPEN om naar het menu te gaan

@@ -21,12 +21,14 @@ rescue-new-run = Nowa gra
 rescue-records = Rekordy
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Biegnij za żółtymi strzałkami do osób w niebezpieczeństwie.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Podejdź do każdej z nich i naciśnij RATUJ.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Wróć do rodziny i naciśnij RATUJ, zanim skończy się czas.
 # en: Left stick / D-pad
 rescue-stick = Lewa gałka / krzyżak
+# en: or hold the mouse button
+rescue-mouse = lub przytrzymaj przycisk myszy
 # en: Best run
 rescue-best-run = Najlepsza gra
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -38,7 +40,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Jeszcze brak
-# en: HELP
+# en: RESCUE
 rescue-help = RATUJ
 # en: Up
 rescue-action-up = Góra
@@ -91,20 +93,26 @@ rescue-saved = { $name } jest w bezpiecznym miejscu!
 rescue-come-closer = Podejdź bliżej do osoby w niebezpieczeństwie.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Wszyscy są bezpieczni. Szybko wracaj do domu!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Naciśnij RATUJ, aby zakończyć misję.
 # en: LEVEL { $level } COMPLETE
 rescue-won = POZIOM { $level } UKOŃCZONY
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Misja wykonana – rodzina jest z ciebie dumna.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Naciśnij RATUJ, aby przejść na następny poziom
 # en: MISSION FAILED
 rescue-lost = MISJA NIEUDANA
 # en: Time ran out while people still needed you.
 rescue-too-late = Czas minął, a ktoś wciąż czekał na twoją pomoc.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Wszyscy są bezpieczni, ale zabrakło czasu, by wrócić do domu i nacisnąć RATUJ.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Naciśnij RATUJ, aby spróbować ponownie
+# en: The next try starts with a score of 0.
+rescue-from-zero = Następna próba zaczyna się od 0 punktów.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = Całe miasto uratowane! Teraz kolejna runda z większym ruchem.
 # en: Time: { $time }
 rescue-time-taken = Czas: { $time }
 # en: New best score!
@@ -113,5 +121,5 @@ rescue-new-best-run = Nowy rekord punktów!
 rescue-new-best-time = Nowy rekord czasu!
 # en: END OF THE REPLAY
 rescue-replay-over = KONIEC POWTÓRKI
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Naciśnij RATUJ, aby przejść do menu

@@ -21,12 +21,14 @@ rescue-new-run = Novo jogo
 rescue-records = Recordes
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Siga as setas amarelas até as pessoas em perigo.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Chegue perto e aperte AJUDAR para salvar cada uma.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Corra de volta para sua família e aperte AJUDAR antes que o tempo acabe.
 # en: Left stick / D-pad
 rescue-stick = Analógico esq. / direcional
+# en: or hold the mouse button
+rescue-mouse = ou segure o botão do mouse
 # en: Best run
 rescue-best-run = Melhor partida
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -38,7 +40,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Ainda não
-# en: HELP
+# en: RESCUE
 rescue-help = AJUDAR
 # en: Up
 rescue-action-up = Cima
@@ -91,20 +93,26 @@ rescue-saved = Você salvou { $name }!
 rescue-come-closer = Chegue mais perto de alguém em perigo.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Todos estão a salvo. Corra para casa!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Aperte AJUDAR para concluir a missão.
 # en: LEVEL { $level } COMPLETE
 rescue-won = FASE { $level } CONCLUÍDA
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Missão cumprida — sua família está orgulhosa de você.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Aperte AJUDAR para ir para a próxima fase
 # en: MISSION FAILED
 rescue-lost = MISSÃO FRACASSADA
 # en: Time ran out while people still needed you.
 rescue-too-late = O tempo acabou e ainda tinha gente precisando de você.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Todos estão a salvo, mas não deu tempo de chegar em casa e apertar AJUDAR.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Aperte AJUDAR para tentar de novo
+# en: The next try starts with a score of 0.
+rescue-from-zero = A próxima tentativa começa com a pontuação zerada.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = A cidade inteira está a salvo! Agora, outra rodada com mais trânsito.
 # en: Time: { $time }
 rescue-time-taken = Tempo: { $time }
 # en: New best score!
@@ -113,5 +121,5 @@ rescue-new-best-run = Novo recorde de pontos!
 rescue-new-best-time = Novo recorde de tempo!
 # en: END OF THE REPLAY
 rescue-replay-over = FIM DO REPLAY
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Aperte AJUDAR para ir ao menu

@@ -21,12 +21,14 @@ rescue-new-run = Новая игра
 rescue-records = Рекорды
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Беги по жёлтым стрелкам к тем, кто в беде.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Подойди к каждому поближе и нажми СПАСТИ.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Вернись к семье и нажми СПАСТИ, пока не вышло время.
 # en: Left stick / D-pad
 rescue-stick = Левый стик / крестовина
+# en: or hold the mouse button
+rescue-mouse = или держи кнопку мыши
 # en: Best run
 rescue-best-run = Лучший забег
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -38,7 +40,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Пока нет
-# en: HELP
+# en: RESCUE
 rescue-help = СПАСТИ
 # en: Up
 rescue-action-up = Вверх
@@ -115,20 +117,26 @@ rescue-saved = { $name } в безопасности!
 rescue-come-closer = Подойди ближе к тому, кто в беде.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Все спасены. Скорее домой!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Нажми СПАСТИ, чтобы завершить миссию.
 # en: LEVEL { $level } COMPLETE
 rescue-won = УРОВЕНЬ { $level } ПРОЙДЕН
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Миссия выполнена — семья гордится тобой.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Нажми СПАСТИ, чтобы перейти на следующий уровень
 # en: MISSION FAILED
 rescue-lost = МИССИЯ ПРОВАЛЕНА
 # en: Time ran out while people still needed you.
 rescue-too-late = Время вышло, а люди ещё ждали твоей помощи.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Все спасены, но тебе не хватило времени вернуться домой и нажать СПАСТИ.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Нажми СПАСТИ, чтобы попробовать снова
+# en: The next try starts with a score of 0.
+rescue-from-zero = Следующая попытка начнётся с 0 очков.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = Весь город спасён! Дальше — новый круг, и машин станет больше.
 # en: Time: { $time }
 rescue-time-taken = Время: { $time }
 # en: New best score!
@@ -137,5 +145,5 @@ rescue-new-best-run = Новый рекорд по очкам!
 rescue-new-best-time = Новый рекорд по времени!
 # en: END OF THE REPLAY
 rescue-replay-over = КОНЕЦ ПОВТОРА
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Нажми СПАСТИ, чтобы выйти в меню

@@ -20,12 +20,14 @@ rescue-new-run = Yeni oyun
 rescue-records = Rekorlar
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Sarı okları izleyerek tehlikedeki insanlara ulaş.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Her birine yaklaş ve KURTAR düğmesine bas.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Ailenin yanına koş ve süre dolmadan KURTAR düğmesine bas.
 # en: Left stick / D-pad
 rescue-stick = Sol çubuk / yön tuşları
+# en: or hold the mouse button
+rescue-mouse = ya da fare tuşunu basılı tut
 # en: Best run
 rescue-best-run = En iyi oyun
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -36,7 +38,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Henüz yok
-# en: HELP
+# en: RESCUE
 rescue-help = KURTAR
 # en: Up
 rescue-action-up = Yukarı
@@ -89,20 +91,26 @@ rescue-saved = { $name } kurtarıldı!
 rescue-come-closer = Tehlikedeki birine yaklaş.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Herkes güvende. Çabuk eve dön!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Görevi bitirmek için KURTAR’a bas.
 # en: LEVEL { $level } COMPLETE
 rescue-won = { $level }. BÖLÜM TAMAMLANDI
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Görev tamamlandı, ailen seninle gurur duyuyor.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Sonraki bölüme geçmek için KURTAR düğmesine bas
 # en: MISSION FAILED
 rescue-lost = GÖREV BAŞARISIZ
 # en: Time ran out while people still needed you.
 rescue-too-late = Süre doldu ama hâlâ sana ihtiyacı olanlar vardı.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Herkes güvende ama zamanında eve dönüp KURTAR düğmesine basamadın.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Tekrar denemek için KURTAR düğmesine bas
+# en: The next try starts with a score of 0.
+rescue-from-zero = Sonraki deneme 0 puanla başlar.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = Bütün şehir kurtuldu! Sırada daha yoğun trafikle yeni bir tur var.
 # en: Time: { $time }
 rescue-time-taken = Süre: { $time }
 # en: New best score!
@@ -111,5 +119,5 @@ rescue-new-best-run = Yeni puan rekoru!
 rescue-new-best-time = Yeni süre rekoru!
 # en: END OF THE REPLAY
 rescue-replay-over = TEKRARIN SONU
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Menüye gitmek için KURTAR düğmesine bas

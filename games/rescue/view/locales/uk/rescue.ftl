@@ -21,12 +21,14 @@ rescue-new-run = Нова гра
 rescue-records = Рекорди
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = Біжи за жовтими стрілками до тих, хто в біді.
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = Підійди ближче до кожного й натисни РЯТУЙ.
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = Повернися до родини й натисни РЯТУЙ, поки не сплив час.
 # en: Left stick / D-pad
 rescue-stick = Лівий стік / хрестовина
+# en: or hold the mouse button
+rescue-mouse = або тримай кнопку миші
 # en: Best run
 rescue-best-run = Найкращий забіг
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
@@ -38,7 +40,7 @@ rescue-best-run-value =
     }
 # en: Not yet
 rescue-no-record = Ще немає
-# en: HELP
+# en: RESCUE
 rescue-help = РЯТУЙ
 # en: Up
 rescue-action-up = Вгору
@@ -115,20 +117,26 @@ rescue-saved = { $name } у безпеці!
 rescue-come-closer = Підійди ближче до того, хто в біді.
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = Усі в безпеці. Мерщій додому!
+# en: Press RESCUE to finish the mission.
+rescue-finish = Натисни РЯТУЙ, щоб завершити місію.
 # en: LEVEL { $level } COMPLETE
 rescue-won = РІВЕНЬ { $level } ПРОЙДЕНО
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = Місію виконано — родина пишається тобою.
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = Натисни РЯТУЙ, щоб перейти на наступний рівень
 # en: MISSION FAILED
 rescue-lost = МІСІЮ ПРОВАЛЕНО
 # en: Time ran out while people still needed you.
 rescue-too-late = Час сплив, а люди ще чекали на твою допомогу.
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = Усі в безпеці, але тобі забракло часу повернутися додому й натиснути РЯТУЙ.
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = Натисни РЯТУЙ, щоб спробувати ще раз
+# en: The next try starts with a score of 0.
+rescue-from-zero = Наступна спроба почнеться з 0 очок.
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = Усе місто врятовано! Далі — нове коло, і машин побільшає.
 # en: Time: { $time }
 rescue-time-taken = Час: { $time }
 # en: New best score!
@@ -137,5 +145,5 @@ rescue-new-best-run = Новий рекорд за очками!
 rescue-new-best-time = Новий рекорд часу!
 # en: END OF THE REPLAY
 rescue-replay-over = КІНЕЦЬ ПОВТОРУ
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = Натисни РЯТУЙ, щоб вийти в меню

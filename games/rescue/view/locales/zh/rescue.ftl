@@ -16,19 +16,21 @@ rescue-new-run = 新游戏
 rescue-records = 纪录
 # en: Follow the yellow arrows to the people in danger.
 rescue-guide-run = 跟着黄色箭头，找到遇险的人。
-# en: Get close, then press HELP to save each one.
+# en: Get close, then press RESCUE to save each one.
 rescue-guide-help = 靠近后按“救人”，把他们逐一救出。
-# en: Run back to your family and press HELP before time runs out.
+# en: Run back to your family and press RESCUE before time runs out.
 rescue-guide-home = 在时间耗尽前跑回家人身边，按下“救人”。
 # en: Left stick / D-pad
 rescue-stick = 左摇杆 / 十字键
+# en: or hold the mouse button
+rescue-mouse = 或按住鼠标
 # en: Best run
 rescue-best-run = 最佳成绩
 # en: { $score -> [one] { $score } point, level { $level } *[other] { $score } points, level { $level } }
 rescue-best-run-value = { $score }分，第{ $level }关
 # en: Not yet
 rescue-no-record = 暂无
-# en: HELP
+# en: RESCUE
 rescue-help = 救人
 # en: Up
 rescue-action-up = 上
@@ -105,20 +107,26 @@ rescue-saved = 你救出了{ $name }！
 rescue-come-closer = 再靠近遇险的人一些。
 # en: Everyone is safe. Hurry back home!
 rescue-go-home = 大家都安全了，快回家吧！
+# en: Press RESCUE to finish the mission.
+rescue-finish = 按“救人”完成任务。
 # en: LEVEL { $level } COMPLETE
 rescue-won = 第{ $level }关完成
 # en: Mission accomplished — your family is proud of you.
 rescue-proud = 任务完成，家人为你骄傲！
-# en: Press HELP to go on to the next level
+# en: Press RESCUE to go on to the next level
 rescue-next-prompt = 按“救人”进入下一关
 # en: MISSION FAILED
 rescue-lost = 任务失败
 # en: Time ran out while people still needed you.
 rescue-too-late = 时间到了，可还有人在等你救援。
-# en: Everyone is safe, but you did not get home and press HELP in time.
+# en: Everyone is safe, but you did not get home and press RESCUE in time.
 rescue-not-home = 大家都安全了，但你没能及时回家并按下“救人”。
-# en: Press HELP to try again
+# en: Press RESCUE to try again
 rescue-retry-prompt = 按“救人”再试一次
+# en: The next try starts with a score of 0.
+rescue-from-zero = 下次尝试将从 0 分开始。
+# en: The whole city is safe! Next: another round, with more traffic.
+rescue-whole-city = 全城都安全了！接下来是车流更多的新一轮。
 # en: Time: { $time }
 rescue-time-taken = 用时：{ $time }
 # en: New best score!
@@ -127,5 +135,5 @@ rescue-new-best-run = 刷新最高分！
 rescue-new-best-time = 刷新最快纪录！
 # en: END OF THE REPLAY
 rescue-replay-over = 回放结束
-# en: Press HELP to go to the menu
+# en: Press RESCUE to go to the menu
 rescue-menu-prompt = 按“救人”返回菜单

@@ -3,30 +3,14 @@
 use egui::{Color32, Pos2, Vec2};
 use quintette_shell::art::{Pen, rgb, rgba, shade};
 
-use super::palette::{FOAM, GLASS, INK, SHADOW};
+use super::palette::{GLASS, INK, SHADOW};
 
 /// Red, blue, yellow, purple, green and orange.
 const PAINTS: [Color32; 6] =
     [rgb(0xe5484d), rgb(0x3f8cf0), rgb(0xf2c53d), rgb(0xa06be0), rgb(0x45bd6e), rgb(0xf58a36)];
 
-/// `wake` is how fast it moves through the flood, where there is one.
-pub fn draw(pen: &Pen<'_>, size: Vec2, look: u32, braking: bool, wake: Option<f32>) {
+pub fn draw(pen: &Pen<'_>, size: Vec2, look: u32, braking: bool) {
     let (paint, Vec2 { x: nose, y: side }) = (PAINTS[look as usize % 6], size / 2.0);
-    if let Some(speed) = wake {
-        let (tail, spread) = (-nose - 34.0 * speed, side + 4.0 + 9.0 * speed);
-        pen.polygon(
-            [(nose, -side - 2.0), (nose, side + 2.0), (tail, spread), (tail, -spread)],
-            FOAM.gamma_multiply(0.16),
-        );
-        for way in [-1.0, 1.0] {
-            pen.line(
-                (nose - 4.0, way * (side + 2.0)),
-                (tail * 0.8, way * spread),
-                2.2,
-                FOAM.gamma_multiply(0.5),
-            );
-        }
-    }
     pen.rounded(Pos2::ZERO, (nose + 3.0, side + 2.5), 10.0, SHADOW);
     for x in [-0.58, 0.58] {
         pen.rounded((nose * x, 0.0), (6.0, side + 1.5), 2.0, rgb(0x0c0f16));

@@ -1,12 +1,12 @@
 //! Danger zones: burgundy, edged with warning stripes, and marked with five small circles that are
-//! fires on dry ground and warning buoys in the flood.
+//! fires on dry ground and live-wire warnings in the flood.
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use quintette_shell::art::{Drawing, Pen, rgb, rgba, shade};
 use quintette_sim::Random;
 use rescue_rules::content::Scenery;
 
-use super::palette::{CREAM, INK};
+use super::palette::INK;
 use super::{anywhere_in, ground};
 
 const BURGUNDY: Color32 = rgb(0x741a35);
@@ -40,8 +40,11 @@ pub fn zone(
             drawing.polygon(ground::blob(at, vec2(17.0, 10.0), random), rgba(0x2a0614, 46));
             if scenery == Scenery::Flood {
                 ground::wavelet(drawing, anywhere_in(pit, random), random);
-            } else if random.one_in(2) {
-                ground::crack(drawing, at, random);
+            } else {
+                let beam = Vec2::angled(random.range(0.0, 3.1)) * random.range(9.0, 17.0);
+                drawing.line([at - beam, at + beam], 6.0, rgb(0x35121e));
+                drawing.line([at + beam * 0.3, at + beam * 0.8], 1.6, rgb(0xd9542b));
+                drawing.circle(anywhere_in(pit, random), 1.4, ORANGE);
             }
         }
     });
@@ -68,13 +71,24 @@ pub fn circles(pen: &Pen<'_>, rect: Rect, scenery: Scenery, time: f32) {
         let pen = pen.at(spot);
         if scenery == Scenery::Flood {
             let pen = pen.at((0.0, 1.5 * (time * 2.4).sin()));
-            pen.circle((0.0, 2.0), 11.5, rgba(0xffd9e2, 70));
-            pen.circle(Pos2::ZERO, 9.0, colour);
-            pen.rounded((0.0, 0.5), (8.8, 1.9), 0.0, CREAM);
-            pen.circle((-2.8, -4.6), 2.0, shade(colour, 0.6));
+            let ripple = (time * 0.6).fract();
+            pen.ring(
+                Pos2::ZERO,
+                11.0 + 7.0 * ripple,
+                1.6,
+                rgba(0xffd9e2, 170).gamma_multiply(1.0 - ripple),
+            );
+            pen.circle(Pos2::ZERO, 11.5, INK);
+            pen.circle(Pos2::ZERO, 10.0, colour);
+            for half in [0.0, std::f32::consts::PI] {
+                pen.turned(half).polygon([(2.4, -8.2), (-4.8, 1.4), (1.0, 1.4)], INK);
+            }
         } else {
             let (sway, leap) = (2.6 * (time * 7.0).sin(), 3.0 * (time * 11.0).sin());
-            pen.circle(Pos2::ZERO, 14.0 + leap * 0.4, colour.gamma_multiply(0.2));
+            let rise = (time * 0.55).fract();
+            let smoke = rgba(0x2b2530, 130).gamma_multiply((rise * std::f32::consts::PI).sin());
+            pen.circle((12.0 * rise, -14.0 - 34.0 * rise), 5.0 + 7.0 * rise, smoke);
+            pen.circle(Pos2::ZERO, 15.0 + leap * 0.4, colour.gamma_multiply(0.24));
             pen.polygon([(-7.6, -4.6), (sway, -17.0 - leap), (7.6, -4.6)], colour);
             pen.circle(Pos2::ZERO, 9.0, colour);
             pen.polygon(

@@ -58,11 +58,12 @@ fn city(seen: &Seen<'_>, colour_blind: bool) -> Picture {
     obstacles.sort_by(|a, b| a.1.bottom().total_cmp(&b.1.bottom()));
 
     let mut taken: Vec<Rect> = obstacles.iter().map(|(_, rect)| *rect).collect();
+    taken.extend(seen.city.carriageway.iter().map(|strip| area(*strip).expand(18.0)));
     ground::lay(&mut drawing, world, scenery);
     // The flood lies over the roads, and what floats lies over the flood.
     if scenery == Scenery::Flood {
         roads::lay(&mut drawing, &seen.city.roads, random);
-        taken.extend(weather::flood(&mut drawing, world, &seen.city.roads, random));
+        weather::flood(&mut drawing, world, &seen.city.roads, random);
     }
     ground::strew(&mut drawing, world, scenery, &taken, random);
     obstacles.iter().for_each(|(_, rect)| ground::apron(&mut drawing, *rect, scenery));
@@ -72,7 +73,6 @@ fn city(seen: &Seen<'_>, colour_blind: bool) -> Picture {
     if scenery == Scenery::Relief {
         let people = seen.layout.victims.iter().map(|victim| victim.at).chain([seen.city.home.at]);
         taken.extend(people.map(|at| Rect::from_pos(place(at)).expand(40.0)));
-        taken.extend(seen.city.carriageway.iter().map(|strip| area(*strip).expand(18.0)));
         ground::helipad(&mut drawing, world, &taken, random);
     }
     home::lawn(&mut drawing, &seen.city.home, colour_blind);

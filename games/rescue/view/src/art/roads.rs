@@ -123,7 +123,8 @@ pub fn lights(pen: &Pen<'_>, seen: &Seen<'_>, signals: Signals) {
         [Axis::Across, Axis::Down, Axis::Across, Axis::Down].into_iter().enumerate()
     {
         let out = Vec2::angled(quarter as f32 * FRAC_PI_2);
-        let pen = pen.at(crossing + out * (half + 44.0) + out.rot90() * (half + 8.0));
+        let pen =
+            pen.at(crossing + out * (half + 44.0) + out.rot90() * (half + 8.0) + vec2(0.0, 9.0));
         pen.ellipse((2.0, 1.0), (6.0, 3.0), SHADOW);
         pen.line((0.0, 0.0), (0.0, -12.0), 3.0, INK);
         pen.rounded((0.0, -21.0), (6.5, 11.5), 5.0, INK);

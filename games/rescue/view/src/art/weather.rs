@@ -9,34 +9,54 @@ use rescue_rules::{Axis, Roads, Seen, to_pixels};
 use super::palette::{FOAM, WATER};
 use super::{area, ground, place, roads};
 
-/// Water over everything so far, but for the crests of the roads. Returns the boxes left dry.
-pub fn flood(
-    drawing: &mut Drawing,
-    world: Rect,
-    city_roads: &Roads,
-    random: &mut Random,
-) -> Vec<Rect> {
+/// Water over the four quarters of the city, lapping at the roads between them.
+pub fn flood(drawing: &mut Drawing, world: Rect, city_roads: &Roads, random: &mut Random) {
     let (half, crossing) = (to_pixels(city_roads.half_width), place(city_roads.crossing));
-    let mut crests = vec![ground::blob(crossing, Vec2::splat(half * 1.12), random)];
-    for axis in [Axis::Across, Axis::Down] {
-        let course = roads::course(city_roads, axis);
-        for pair in
-            course.windows(2).skip(14).step_by(39).filter(|pair| pair[0].distance(crossing) > 270.0)
-        {
-            let along = (pair[1] - pair[0]).normalized();
-            let shore =
-                ground::blob(Pos2::ZERO, vec2(random.range(105.0, 135.0), half * 0.92), random);
-            crests.push(
-                shore.iter().map(|at| pair[0] + along * at.x - along.rot90() * at.y).collect(),
-            );
-        }
+    let [across, down] = [Axis::Across, Axis::Down].map(|axis| roads::course(city_roads, axis));
+    for quarter in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
+        // The shore along one road, from the crossing outwards.
+        let mut shore = |course: &[Pos2], out: Vec2, aside: Vec2| {
+            let phase = random.range(0.0, 6.3);
+            let ahead = course.iter().map(|at| ((*at - crossing).dot(out), *at));
+            let mut ahead: Vec<_> = ahead.filter(|(far, _)| *far > half + 8.0).collect();
+            ahead.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let lapping = ahead.into_iter().map(|(far, at)| {
+                let waves =
+                    13.0 * (far / 61.0 + phase).sin() + 6.0 * (far / 23.0 + 2.0 * phase).sin();
+                at + aside * (half - 7.0 + waves * ((far - half) / 90.0).min(1.0))
+            });
+            lapping.collect::<Vec<_>>()
+        };
+        let (x, y) = (quarter * Vec2::X, quarter * Vec2::Y);
+        let mut edge = shore(&across, x, y);
+        edge.reverse();
+        edge.push(crossing + quarter * (half - 2.0));
+        edge.extend(shore(&down, y, x));
+        let corner = world.center() + quarter * world.size() * 0.52;
+        drawing.line(edge.iter().copied(), 16.0, rgba(0x2a2418, 44));
+        drawing.polygon(edge.iter().copied().chain([corner]), WATER.gamma_multiply(0.74));
+        drawing.line(edge, 2.8, FOAM.gamma_multiply(0.8));
     }
-    drawing.pierced(world.expand(4.0), &crests, WATER.gamma_multiply(0.68));
-    for shore in &crests {
-        drawing.line(shore.iter().copied(), 13.0, rgba(0x7fc4dd, 46));
-        drawing.line(shore.iter().copied(), 2.6, FOAM.gamma_multiply(0.75));
+    for centre in across.iter().chain(&down).step_by(11).filter(|at| at.distance(crossing) > 150.0)
+    {
+        let at =
+            super::anywhere_in(Rect::from_center_size(*centre, Vec2::splat(half * 0.8)), random);
+        let radii = vec2(random.range(13.0, 26.0), random.range(7.0, 12.0));
+        drawing.polygon(ground::blob(at, radii, random), rgba(0x4f9fc4, 150));
+        drawing.line(
+            [at + radii * vec2(-0.4, -0.2), at + radii * vec2(0.1, -0.3)],
+            1.5,
+            FOAM.gamma_multiply(0.6),
+        );
     }
-    crests.iter().map(|shore| Rect::from_points(shore)).collect()
+}
+
+/// Whether someone standing at `at` has their feet in the flood.
+pub fn wading(seen: &Seen<'_>, at: Pos2) -> bool {
+    let (feet, home) = (at + vec2(0.0, 13.0), &seen.city.home);
+    seen.layout.scenery == Scenery::Flood
+        && feet.distance(place(home.at)) > to_pixels(home.radius)
+        && !seen.city.carriageway.iter().any(|strip| area(*strip).contains(feet))
 }
 
 /// `count` points that each drift at `velocity` and wrap, so that some are always in `visible`.

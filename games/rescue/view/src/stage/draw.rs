@@ -1,94 +1,21 @@
-//! The city in motion: everyone drawn between the last two ticks, and the effects among them.
+//! Drawing the stage, from the ground up.
 
 use std::f32::consts::PI;
 
-use egui::{Align2, Color32, Pos2, Vec2, vec2};
-use quintette_shell::art::{Pen, rgb, rgba};
-use quintette_shell::fx::{Burst, Particles, Shake, Speck, Tween, ease};
+use egui::{Align2, Color32, Pos2, vec2};
+use quintette_shell::art::Pen;
+use quintette_shell::fx::ease;
 use quintette_shell::gui::Text;
+use quintette_shell::input::{Role, Zone};
 use quintette_shell::{Cx, Msg};
-use rescue_rules::content::{Kind, Scenery};
+use rescue_rules::content::Kind;
 use rescue_rules::{Seen, Target, to_pixels};
 
+use super::{AWARD_SECONDS, STRIDE, Stage};
 use crate::art::people::{self, Pose};
 use crate::art::{Backdrop, area, cars, danger, home, palette, place, roads, weather};
 use crate::camera::{Camera, Shot};
-use crate::{controls, sounds, words};
-
-/// The pixels that PAPA covers from one footfall to the next.
-const STRIDE: f32 = 52.0;
-const AWARD_SECONDS: f32 = 1.3;
-
-static SPARKS: Burst = Burst {
-    speck: Speck::Confetti,
-    count: 34,
-    colours: palette::FESTIVE,
-    size: [3.5, 6.0],
-    speed: [120.0, 420.0],
-    seconds: [0.6, 1.1],
-    gravity: 260.0,
-    drag: 3.2,
-};
-static WAVE: Burst = Burst {
-    speck: Speck::Ring,
-    count: 3,
-    colours: &[palette::YELLOW, Color32::WHITE],
-    size: [60.0, 125.0],
-    speed: [0.0, 0.0],
-    seconds: [0.45, 0.7],
-    gravity: 0.0,
-    drag: 0.0,
-};
-static DUST: Burst = Burst {
-    speck: Speck::Dot,
-    count: 3,
-    colours: &[rgba(0xe8dcc0, 90)],
-    size: [3.0, 6.0],
-    speed: [10.0, 40.0],
-    seconds: [0.25, 0.45],
-    gravity: -40.0,
-    drag: 3.0,
-};
-static RIPPLE: Burst =
-    Burst { count: 1, colours: &[rgba(0xdff6ff, 170)], size: [22.0, 28.0], ..WAVE };
-static SPLASH: Burst = Burst {
-    count: 5,
-    colours: &[rgb(0xc4ecff)],
-    size: [2.0, 3.5],
-    speed: [40.0, 110.0],
-    gravity: 260.0,
-    ..DUST
-};
-
-/// Where everything that moves stands.
-#[derive(Clone, Default)]
-struct Places {
-    papa: Pos2,
-    cars: Vec<Pos2>,
-    passers_by: Vec<Pos2>,
-}
-
-impl Places {
-    fn of(seen: &Seen<'_>) -> Self {
-        Self {
-            papa: place(seen.papa),
-            cars: seen.cars.iter().map(|car| place(car.at)).collect(),
-            passers_by: seen.passers_by.iter().map(|person| place(person.at)).collect(),
-        }
-    }
-
-    fn toward(&self, next: &Self, blend: f32) -> Self {
-        // A car that has wrapped round the world jumps there.
-        let between = |(from, to): (&Pos2, &Pos2)| {
-            if from.distance(*to) > 40.0 { *to } else { *from + (*to - *from) * blend }
-        };
-        Self {
-            papa: between((&self.papa, &next.papa)),
-            cars: self.cars.iter().zip(&next.cars).map(between).collect(),
-            passers_by: self.passers_by.iter().zip(&next.passers_by).map(between).collect(),
-        }
-    }
-}
+use crate::{controls, words};
 
 enum Figure {
     Papa,
@@ -97,123 +24,30 @@ enum Figure {
     PasserBy(usize),
 }
 
-pub struct Stage {
-    pub shot: Shot,
-    pub shake: Shake,
-    before: Places,
-    now: Places,
-    camera: Camera,
-    particles: Particles,
-    /// Points that float up from where they were won, with their age.
-    awards: Vec<(Pos2, u32, f32)>,
-    /// Runs only while the game does.
-    time: f32,
-    walked: f32,
-    facing: Vec2,
-    stride: Tween,
-    cheering: f32,
-    ring: Tween,
-    horn_wait: f32,
-}
-
 impl Stage {
-    pub fn new(seen: &Seen<'_>, shot: Shot) -> Self {
-        Self {
-            shot,
-            shake: Shake::default(),
-            before: Places::of(seen),
-            now: Places::of(seen),
-            camera: Camera::default(),
-            particles: Particles::default(),
-            awards: Vec::new(),
-            time: 0.0,
-            walked: 0.0,
-            facing: Vec2::DOWN,
-            stride: Tween::new(0.0, 0.12, ease::out),
-            cheering: 0.0,
-            ring: Tween::new(0.0, 0.22, ease::overshoot),
-            horn_wait: 0.0,
-        }
-    }
-
-    pub fn camera(&self) -> Camera {
-        self.camera
-    }
-
-    pub fn papa_on_screen(&self) -> Pos2 {
-        self.camera.to_screen(self.now.papa)
-    }
-
-    pub fn before_tick(&mut self, seen: &Seen<'_>) {
-        self.before = Places::of(seen);
-    }
-
-    pub fn rescue(&mut self, at: Pos2, points: u32) {
-        self.particles.burst(&WAVE, at);
-        self.particles.burst(&SPARKS, at);
-        self.awards.push((at, points, 0.0));
-        self.shake.start(3.5);
-        self.cheering = 0.6;
-    }
-
-    pub fn horn(&mut self, cx: &mut Cx, at: Pos2) {
-        if self.horn_wait <= 0.0 {
-            self.horn_wait = 1.5;
-            self.particles.burst(&DUST, at);
-            cx.audio.play_with(&sounds::HORN, 1.0, 0.9 + (at.x + at.y).rem_euclid(5.0) * 0.05);
-        }
-    }
-
-    pub fn advance(&mut self, cx: &mut Cx, seen: &Seen<'_>, blend: f32) {
-        let (latest, dt) = (Places::of(seen), cx.dt);
-        let now = self.before.toward(&latest, blend);
-        let footfalls = (self.walked / STRIDE) as u32;
-        self.walked += now.papa.distance(self.now.papa);
-        self.now = now;
-        if (self.walked / STRIDE) as u32 != footfalls {
-            self.footfall(cx, seen, footfalls);
-        }
-        if let Some((x, y)) = seen.heading.map(|heading| heading.signs()) {
-            self.facing +=
-                (vec2(x as f32, y as f32).normalized() - self.facing) * (dt * 18.0).min(1.0);
-        }
-        self.stride.aim(f32::from(self.before.papa != latest.papa));
-        self.ring.aim(f32::from(seen.in_reach.is_some()));
-        self.stride.advance(dt);
-        self.ring.advance(dt);
-        self.shake.advance(dt);
-        self.particles.advance(dt);
-        self.awards.iter_mut().for_each(|(.., age)| *age += dt);
-        self.awards.retain(|(.., age)| *age < AWARD_SECONDS);
-        self.time += dt;
-        self.cheering -= dt;
-        self.horn_wait -= dt;
-    }
-
-    fn footfall(&mut self, cx: &mut Cx, seen: &Seen<'_>, count: u32) {
-        let (feet, rate) =
-            (self.now.papa + vec2(0.0, 13.0), if count.is_multiple_of(2) { 1.0 } else { 0.88 });
-        if seen.layout.scenery == Scenery::Flood {
-            self.particles.burst(&RIPPLE, feet);
-            self.particles.burst(&SPLASH, feet);
-            cx.audio.play_with(&sounds::WADE, 1.0, rate);
-        } else {
-            self.particles.burst(&DUST, feet);
-            cx.audio.play_with(&sounds::STEP, 1.0, rate);
-        }
-    }
-
     pub fn draw(&mut self, cx: &mut Cx, seen: &Seen<'_>, backdrop: &mut Backdrop) {
         let (gui, city, scenery) = (&cx.gui, seen.city, seen.layout.scenery);
         let world = place(city.roads.world).to_vec2();
-        self.camera = Camera::new(gui, world, self.shot, self.now.papa, self.shake.offset(gui));
-        backdrop.picture(seen, gui.colour_blind()).draw(
+        let [usual, whole] = [self.shot, Shot::Whole]
+            .map(|shot| Camera::new(gui, world, shot, self.now.papa, self.shake.offset(gui)));
+        let overview = self.overview.value();
+        self.camera =
+            usual.toward(whole, if gui.reduced_motion() { overview.round() } else { overview });
+        if overview > 0.0 || self.shot == Shot::Whole {
+            gui.painter().rect_filled(gui.screen(), 0.0, gui.theme().backdrop);
+        }
+        let Camera { origin, scale } = self.camera;
+        backdrop.picture(seen, gui.colour_blind()).draw_zoomed(
             gui.painter(),
-            self.camera.origin,
-            self.camera.scale,
+            origin,
+            scale,
+            usual.scale,
         );
 
-        let (pen, visible) = (self.camera.pen(gui), self.camera.visible(gui.screen()));
+        // Cars come and go beyond the edge of the city, which the overview shows.
+        let painter =
+            gui.painter().with_clip_rect(egui::Rect::from_min_size(origin, world * scale));
+        let (pen, visible) = (Pen::new(&painter, origin, scale), self.camera.visible(gui.screen()));
         let idle = self.time * gui.motion();
         weather::on_the_ground(&pen, seen, visible, idle);
         for zone in seen.layout.obstacles.iter().filter(|it| it.kind == Kind::Danger) {
@@ -226,8 +60,7 @@ impl Stage {
             seen.cars.iter().zip(&self.now.cars).filter(|(_, at)| pen.sees(**at, 110.0))
         {
             let pen = pen.at(*at).turned(roads::heading(&city.roads, car.lane, car.at));
-            let wake = (scenery == Scenery::Flood).then_some(car.speed as f32 / 150.0);
-            cars::draw(&pen, place(city.traffic.car).to_vec2(), car.look, car.braking, wake);
+            cars::draw(&pen, place(city.traffic.car).to_vec2(), car.look, car.braking);
         }
         roads::lights(&pen, seen, gui.signals());
         self.figures(cx, &pen, seen);
@@ -289,9 +122,9 @@ impl Stage {
         figures.retain(|(at, _)| pen.sees(*at, 100.0));
         figures.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
 
-        let (idle, wading) = (self.time * cx.gui.motion(), seen.layout.scenery == Scenery::Flood);
+        let idle = self.time * cx.gui.motion();
         for (at, figure) in figures {
-            let pen = pen.at(at);
+            let (pen, wading) = (pen.at(at), weather::wading(seen, at));
             let name = |name: &str, below: f32, size: f32, colour: Color32| {
                 let text = Text::new(name, size).heavy().shadowed().colour(colour);
                 cx.gui.caption(
@@ -315,7 +148,12 @@ impl Stage {
                         wading,
                     };
                     people::draw(&pen, &people::PAPA, &pose);
-                    name(&cx.text.get(Msg("rescue-papa")), 21.0, 13.0, Color32::WHITE);
+                    // On the lawn his name would print over the family's.
+                    if at.distance(place(seen.city.home.at))
+                        > to_pixels(seen.city.home.radius) + 12.0
+                    {
+                        name(&cx.text.get(Msg("rescue-papa")), 21.0, 13.0, Color32::WHITE);
+                    }
                 }
                 Figure::Family => {
                     home::family(&pen, seen.everyone_rescued, idle);
@@ -349,16 +187,20 @@ impl Stage {
         }
     }
 
-    /// Key prompts in the world: how to walk until PAPA has, and what to press beside a target.
-    pub fn prompts(&self, cx: &Cx, seen: &Seen<'_>) {
+    /// Key prompts in the world: how to walk until PAPA has, and what to press beside a
+    /// target, which can also be clicked or touched itself.
+    pub fn prompts(&self, cx: &mut Cx, seen: &Seen<'_>) {
         if let Some((at, radius)) = target(seen) {
+            let (centre, role) = (self.camera.to_screen(at), Role::Button(controls::HELP));
+            cx.input.offer(Zone { centre, radius: radius * self.camera.scale, role });
             let above = self.camera.to_screen(at - vec2(0.0, radius + 14.0));
             controls::prompt(cx, above, Align2::CENTER_BOTTOM, &controls::help_prompt(cx));
         } else if seen.papa == seen.city.papa.start
             && let Some(keys) = controls::walk_prompt(cx)
         {
             let beside = self.camera.to_screen(self.now.papa + vec2(28.0, -8.0));
-            controls::prompt(cx, beside, Align2::LEFT_CENTER, &keys);
+            let ways = Vec::from_iter([keys].into_iter().chain(controls::mouse_prompt(cx)));
+            controls::prompt(cx, beside, Align2::LEFT_CENTER, &ways.join("\n"));
         }
     }
 }
