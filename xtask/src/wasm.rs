@@ -10,9 +10,7 @@ use crate::process::{Run, cargo, command, on_path, root, target, tools};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// For machines where rustup cannot add the target.
-const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 binaryen=121";
-/// Older versions of `wasm-opt` break what today's compilers write.
-const LEAST_BINARYEN: u32 = 116;
+const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";
 
 pub struct Toolchain {
     /// The folder of a toolchain from conda-forge; nothing when the usual one serves.
@@ -28,11 +26,8 @@ impl Toolchain {
     /// Finds a compiler for wasm, installing one if it must.
     pub fn get() -> Result<Self> {
         let prefix = tools().join("wasm-toolchain");
-        let installed = || {
-            prefix.join("lib/rustlib").join(TARGET).is_dir()
-                && prefix.join("bin/wasm-opt").is_file()
-        };
-        if !has_target() && !installed() {
+        let installed = prefix.join("lib/rustlib").join(TARGET).is_dir();
+        if !has_target() && !installed {
             eprintln!("Installing the {TARGET} target");
             if let Err(error) = command("rustup", "target add").arg(TARGET).run() {
                 if !on_path("micromamba") {
@@ -68,20 +63,6 @@ impl Toolchain {
         cargo.env("CARGO_TARGET_DIR", target().join("wasm"));
         Ok(cargo)
     }
-
-    fn optimiser(&self) -> Result<Option<Command>> {
-        let version = self.command("wasm-opt", "--version")?.read().unwrap_or_default();
-        if version.split(' ').find_map(|word| word.parse::<u32>().ok()) < Some(LEAST_BINARYEN) {
-            eprintln!(
-                "No wasm-opt {LEAST_BINARYEN} or newer (from Binaryen) is on PATH, so the site will be larger."
-            );
-            return Ok(None);
-        }
-        let features = "bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue simd";
-        let mut optimiser = self.command("wasm-opt", "-Oz")?;
-        optimiser.args(features.split(' ').map(|feature| format!("--enable-{feature}")));
-        Ok(Some(optimiser))
-    }
 }
 
 /// `wasm-bindgen`, which must be of the very version that the program links.
@@ -109,16 +90,9 @@ pub fn build() -> Result<PathBuf> {
     let (toolchain, bindgen) = (Toolchain::get()?, bindgen()?);
     toolchain.cargo("cargo", "build --profile web")?.run()?;
     let built = target().join("wasm").join(TARGET).join("web/quintette.wasm");
-    let (folder, done) = (target().join("wasm/bound"), target().join("wasm/bound.done"));
-    let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-    if changed(&done) < changed(&built) {
-        let options = "--target web --no-typescript --remove-name-section --remove-producers-section --out-dir";
-        command(bindgen, options).arg(&folder).arg(&built).run()?;
-        if let Some(mut optimiser) = toolchain.optimiser()? {
-            let wasm = folder.join("quintette_bg.wasm");
-            optimiser.arg(&wasm).arg("-o").arg(&wasm).run()?;
-        }
-        fs::write(done, "done")?;
-    }
+    let folder = target().join("wasm/bound");
+    // `wasm-opt` is left out: it takes 6 % off the file, but adds 2 % to the compressed download.
+    let options = "--target web --no-typescript --remove-name-section --remove-producers-section";
+    command(bindgen, options).arg("--out-dir").arg(&folder).arg(&built).run()?;
     Ok(folder)
 }

@@ -45,6 +45,8 @@ fn a_hidden_window_pauses_and_nothing_is_caught_up() {
 #[test]
 fn papa_moves_on_every_frame_between_ticks() {
     let mut player = Setting::rescue().play();
+    // The opening zoom ends first.
+    player.frames(60);
     player.key(Key::ArrowLeft, true);
     player.frames(3);
     player.rate = 240.0;

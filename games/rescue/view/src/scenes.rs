@@ -53,6 +53,16 @@ fn play(
     Ok(session)
 }
 
+/// Stands still until the clock runs out.
+fn give_up(mut session: Session<Mission>) -> Result<Session<Mission>, String> {
+    session.apply(Input::Walk(None)).map_err(|it| it.to_string())?;
+    while session.is_running() {
+        session.take_events();
+        session.tick();
+    }
+    Ok(session)
+}
+
 pub fn build(name: &str, city: &Loaded<City>, cx: &mut Cx) -> Result<(Run, Option<Title>), String> {
     if let "title" | "title-continue" | "records" = name {
         let mut progress = Progress::default();
@@ -77,15 +87,7 @@ pub fn build(name: &str, city: &Loaded<City>, cx: &mut Cx) -> Result<(Run, Optio
         "home" => play(city, 1, "best", |seen| seen.in_reach == Some(Target::Home)),
         "hurry" => play(city, 3, "idle", |seen| seen.ticks_left < 9 * 60),
         "success" => play(city, 1, "best", |_| false),
-        "failure" => {
-            play(city, 1, "best", |seen| seen.rescued.contains(&true)).map(|mut session| {
-                while session.is_running() {
-                    session.take_events();
-                    session.tick();
-                }
-                session
-            })
-        }
+        "failure" => play(city, 1, "best", |seen| seen.rescued.contains(&true)).and_then(give_up),
         _ => Err(format!("there is no scene `{name}`")),
     }?;
     let setup = Setup::level(session.seen().level);
