@@ -75,6 +75,8 @@ export class Player {
 export function useSite() {
   const world = {
     async visit(t, path, { prepare, ...options } = {}) {
+      // A page that is drawing in software can keep another from ever starting.
+      await Promise.all(world.browser.contexts().map((earlier) => earlier.close()));
       const viewport = { width: 844, height: 390 };
       const context = await world.browser.newContext({ viewport, locale: "en-GB", ...options });
       const player = new Player(await context.newPage());

@@ -65,7 +65,8 @@ test("blocked or full storage gives a notice and play goes on", async (t) => {
 });
 
 test("two tabs keep each other's changes", async (t) => {
-  const one = await world.visit(t, "");
+  // Small, so that software rendering keeps up with both.
+  const one = await world.visit(t, "", { viewport: { width: 211, height: 98 } });
   const other = new Player(await one.page.context().newPage());
   await other.open(world.site.url);
   for (const [player, setting] of [
