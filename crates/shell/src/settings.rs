@@ -38,8 +38,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-            master_volume: 90,
-            music_volume: 70,
+            master_volume: 100,
+            music_volume: 80,
             effects_volume: 90,
             text_size: 100,
             reduced_motion: false,

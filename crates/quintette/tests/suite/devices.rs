@@ -200,7 +200,7 @@ impl Device {
         let settings = player.settings();
         assert_eq!(
             (settings.language.as_deref(), settings.reduced_motion, settings.music_volume),
-            (Some("de"), true, 80)
+            (Some("de"), true, 90)
         );
         assert!(player.window.fullscreen && player.outside.0.borrow().file.is_some());
 

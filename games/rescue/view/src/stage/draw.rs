@@ -152,7 +152,8 @@ impl Stage {
                     if at.distance(place(seen.city.home.at))
                         > to_pixels(seen.city.home.radius) + 12.0
                     {
-                        name(&cx.text.get(Msg("rescue-papa")), 21.0, 13.0, Color32::WHITE);
+                        let below = 21.0 + 36.0 * self.overview.value();
+                        name(&cx.text.get(Msg("rescue-papa")), below, 13.0, Color32::WHITE);
                     }
                 }
                 Figure::Family => {
@@ -176,11 +177,13 @@ impl Stage {
                     let phase = at.to_vec2().dot(facing) * 0.17;
                     let pose = Pose { facing, phase, stride: 0.6, wading, ..Pose::STILL };
                     people::draw(&pen.scaled(0.8), &people::passer_by(index), &pose);
+                    // From afar their names would crowd out those that matter.
+                    let mist = palette::MIST.gamma_multiply(1.0 - self.overview.value());
                     name(
                         &words::person(&cx.text, &seen.city.passers_by.names[index]),
                         16.0,
                         11.0,
-                        palette::MIST,
+                        mist,
                     );
                 }
             }
