@@ -249,8 +249,9 @@ impl Shell {
         self.travel.take();
         self.suspend();
         let opened = words.and_then(|(text, fonts)| {
+            let content = content?;
             let was_modded = self.cx.saves.set_modded(modded.is_some());
-            self.view = Some(self.build(place, content?).inspect_err(|_| {
+            self.view = Some(self.build(place, content).inspect_err(|_| {
                 self.cx.saves.set_modded(was_modded);
             })?);
             self.cx.text = text;
