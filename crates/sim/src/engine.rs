@@ -41,8 +41,6 @@ pub struct BotRun {
 pub trait AnyEngine: Sync {
     fn game(&self) -> &'static str;
 
-    fn policies(&self) -> &'static [&'static str];
-
     /// The built-in content. Empty in the browser, which fetches it.
     fn content(&self) -> Files;
 
@@ -98,10 +96,6 @@ impl<R: Rules> Engine<R> {
 impl<R: Rules> AnyEngine for Engine<R> {
     fn game(&self) -> &'static str {
         R::GAME
-    }
-
-    fn policies(&self) -> &'static [&'static str] {
-        R::POLICIES
     }
 
     fn content(&self) -> Files {

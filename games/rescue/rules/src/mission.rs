@@ -6,7 +6,7 @@ use quintette_sim::{Bot, Embedded, Figures, Idle, Outcome, Random, Rules, TICKS_
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Best;
-use crate::content::{City, Layout};
+use crate::content::{City, Layout, Victim};
 use crate::geometry::{Axis, Direction, Point, Rect};
 use crate::passers_by::{self, PasserBy};
 use crate::traffic::{Car, Traffic};
@@ -96,6 +96,13 @@ pub struct Seen<'a> {
     pub passers_by: &'a [PasserBy],
     /// Once the mission is over, where AIDER leads.
     pub next: Option<Setup>,
+}
+
+impl Seen<'_> {
+    /// Those still in danger, each with their index in the layout.
+    pub fn waiting(&self) -> impl Iterator<Item = (usize, &Victim)> {
+        self.layout.victims.iter().enumerate().filter(|(index, _)| !self.rescued[*index])
+    }
 }
 
 #[derive(Serialize)]

@@ -8,7 +8,7 @@ use quintette_shell::gui::{Icon, Text};
 use quintette_shell::input::{
     Action, Actions, Binding, Device, PAD_SLOT, PadButton, Role, Zone, eight_ways,
 };
-use quintette_shell::{Cx, Msg};
+use quintette_shell::{Cx, Msg, Request};
 use rescue_rules::Direction;
 
 use crate::art::palette;
@@ -16,7 +16,7 @@ use crate::hud::see_through;
 
 const WALK: [usize; 4] = [0, 1, 2, 3];
 pub const HELP: usize = 4;
-pub const PAUSE: usize = 5;
+const PAUSE: usize = 5;
 
 const fn action(
     id: &'static str,
@@ -70,6 +70,15 @@ pub const ACTIONS: &[Action] = {
         },
     ]
 };
+
+/// Takes the player's actions, and pauses if that is one of them.
+pub fn take(cx: &mut Cx) -> Actions {
+    let actions = cx.input.take();
+    if actions.pressed(PAUSE) {
+        cx.request(Request::Pause);
+    }
+    actions
+}
 
 /// Where the player is steering. With no direction held, a held mouse button leads PAPA.
 pub fn heading(cx: &Cx, actions: Actions, papa: Pos2) -> Option<Direction> {

@@ -11,9 +11,9 @@ const CLEARANCE: f32 = 27.0;
 
 /// `taken` is the room that panels and buttons already use.
 pub fn draw(gui: &Gui, seen: &Seen<'_>, camera: Camera, mut taken: Vec<Rect>) {
-    let waiting = seen.layout.victims.iter().zip(seen.rescued).filter(|(_, rescued)| !**rescued);
-    let goals = waiting
-        .map(|(victim, _)| victim.at)
+    let goals = seen
+        .waiting()
+        .map(|(_, victim)| victim.at)
         .chain(seen.everyone_rescued.then_some(seen.city.home.at));
     let (screen, papa) = (gui.screen(), camera.to_screen(place(seen.papa)));
     let covers = taken.len();

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 use quintette_shell::fx::{Burst, Particles, Speck, ease};
 use quintette_shell::gui::Text;
 use quintette_shell::input::{Gate, Role, Zone};
-use quintette_shell::{Cx, Msg, Request};
+use quintette_shell::{Cx, Msg};
 use quintette_sim::{Outcome, Session};
 use rescue_rules::Mission;
 
@@ -67,10 +67,7 @@ impl ResultScreen {
         };
         self.column(cx, session, watched, room);
 
-        let actions = cx.input.take();
-        if actions.pressed(controls::PAUSE) {
-            cx.request(Request::Pause);
-        }
+        let actions = controls::take(cx);
         self.gate.pass(actions.pressed(controls::HELP), cx.dt)
     }
 

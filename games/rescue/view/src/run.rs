@@ -2,7 +2,7 @@
 
 use quintette_shell::saves::{Key, Saves};
 use quintette_shell::sound::Sound;
-use quintette_shell::{Cx, Msg, Request};
+use quintette_shell::{Cx, Msg};
 use quintette_sim::{Loaded, Outcome, Pacer, Playback, Session};
 use rescue_rules::{City, Event, Input, Mission, Refusal, Setup, Target};
 use serde_json::{Value, json};
@@ -128,9 +128,7 @@ impl Run {
         let ticks = if self.is_opening() { 0 } else { self.pacer.ticks(cx.dt.into()) };
         if self.is_opening() {
             self.opening -= cx.dt;
-            if cx.input.take().pressed(controls::PAUSE) {
-                cx.request(Request::Pause);
-            }
+            controls::take(cx);
         }
         self.stage.overview.aim(f32::from(self.is_opening()));
         for _ in 0..ticks {
@@ -158,7 +156,7 @@ impl Run {
     fn tick(&mut self, cx: &mut Cx) {
         match &mut self.driver {
             Driver::Player => {
-                let actions = cx.input.take();
+                let actions = controls::take(cx);
                 let heading = controls::heading(cx, actions, self.stage.papa_on_screen());
                 if heading != self.session.seen().heading {
                     self.send(Input::Walk(heading), cx);
@@ -166,16 +164,11 @@ impl Run {
                 if actions.pressed(controls::HELP) {
                     self.send(Input::Help, cx);
                 }
-                if actions.pressed(controls::PAUSE) {
-                    cx.request(Request::Pause);
-                }
                 self.session.tick();
                 self.stage.after_tick(cx, &self.session.seen());
             }
             Driver::Replay(playback) => {
-                if cx.input.take().pressed(controls::PAUSE) {
-                    cx.request(Request::Pause);
-                }
+                controls::take(cx);
                 if !matches!(playback.step(&mut self.session), Ok(true)) {
                     self.driver = Driver::Ended;
                     self.result = Some(ResultScreen::default());
@@ -280,8 +273,7 @@ impl Run {
 
     pub fn status(&self) -> Value {
         let seen = self.session.seen();
-        let victims =
-            seen.layout.victims.iter().zip(seen.rescued).filter(|(_, rescued)| !**rescued);
+        let victims = seen.waiting().map(|(_, victim)| json!(victim.at.to_pixels()));
         let corners =
             |rect: rescue_rules::Rect| json!([rect.min.to_pixels(), rect.max.to_pixels()]);
         json!({
@@ -295,7 +287,7 @@ impl Run {
             "heading": seen.heading,
             "in_reach": seen.in_reach.map(|target| if target == Target::Home { "home" } else { "victim" }),
             "home": seen.city.home.at.to_pixels(),
-            "victims": Value::from_iter(victims.map(|(victim, _)| json!(victim.at.to_pixels()))),
+            "victims": Value::from_iter(victims),
             "obstacles": Value::from_iter(seen.layout.blockers().map(corners)),
             "cars": Value::from_iter(seen.cars.iter().map(|car| corners(car.body(seen.city)))),
             "can_go_on": self.result.as_ref().is_some_and(ResultScreen::can_go_on),

@@ -107,11 +107,11 @@ impl Stage {
     }
 
     fn figures(&self, cx: &Cx, pen: &Pen<'_>, seen: &Seen<'_>) {
-        let waiting =
-            seen.layout.victims.iter().enumerate().filter(|(index, _)| !seen.rescued[*index]);
         let mut figures =
             vec![(place(seen.city.home.at), Figure::Family), (self.now.papa, Figure::Papa)];
-        figures.extend(waiting.map(|(index, victim)| (place(victim.at), Figure::Victim(index))));
+        figures.extend(
+            seen.waiting().map(|(index, victim)| (place(victim.at), Figure::Victim(index))),
+        );
         figures.extend(
             self.now
                 .passers_by
