@@ -1,11 +1,13 @@
 //! Sound: synthesised ahead of play, then handed to a speaker that mixes away from the frame loop.
 
 pub mod menu;
+mod song;
 mod synth;
 mod tape;
 
 use std::collections::BTreeMap;
 
+pub use song::Song;
 pub use synth::{SAMPLE_RATE, Voice, Wave};
 pub use tape::{Clip, Tape};
 
