@@ -49,21 +49,23 @@ impl Arm {
     /// holds. The `rear` arm carries things behind the body, where they hide nothing.
     pub fn grip(self, pose: Pose, rear: bool) -> (Point, i32) {
         let [carry, wind_up, strike, recover] = match self.0 {
-            Motion::Hang => [(1, 3, 0), (2, 1, 0), (-2, 2, 0), (-1, 3, 0)],
+            Motion::Hang => [(1, 2, 0), (2, 1, 0), (-2, 1, 0), (-1, 2, 0)],
             Motion::Guard => [(0, 2, 0), (1, 1, 0), (-1, 2, 0), (0, 2, 0)],
-            Motion::Chop => [(3, 1, 0), (0, -4, -45), (3, 1, 90), (2, 2, 117)],
-            Motion::Slash => [(2, 1, 117), (-1, 2, 200), (3, 0, 63), (2, -2, 27)],
+            Motion::Chop => [(3, 1, 0), (1, -5, -27), (3, 1, 90), (2, 2, 117)],
+            Motion::Slash => [(2, 1, 117), (0, 1, 135), (4, 0, 63), (4, -1, 0)],
             Motion::Thrust => [(3, 2, 0), (-2, 1, 90), (4, 1, 90), (2, 1, 63)],
-            Motion::Couch => [(0, 2, 90), (-3, 2, 90), (3, 2, 90), (1, 2, 90)],
+            Motion::Couch => [(2, 5, 90), (0, 4, 90), (5, 4, 90), (3, 4, 90)],
             Motion::Cast => [(3, 1, 0), (3, -3, 0), (4, -1, 27), (3, 0, 0)],
-            Motion::Shoot => [(3, 1, 0), (4, -1, 0), (4, -1, 0), (3, 0, 0)],
-            Motion::Throw => [(2, 0, 0), (-2, -4, 63), (4, -1, 90), (2, 3, 0)],
+            Motion::Shoot => [(4, 0, 0), (5, -1, 0), (5, -1, 0), (4, 0, 0)],
+            Motion::Throw => [(3, 0, 0), (-1, -6, 63), (4, 1, 90), (2, 3, 0)],
         };
         let side = if rear && !matches!(self.0, Motion::Couch | Motion::Guard) { -1 } else { 1 };
         let (x, y, tilt) = match pose {
             Pose::WindUp => wind_up,
             Pose::Strike => strike,
             Pose::Recover => recover,
+            Pose::Lying => (0, 3, 0),
+            Pose::Hit | Pose::Falling if self.0 == Motion::Guard => (1, 1, 0),
             Pose::Hit | Pose::Falling => (side * 3, -1, side * 27),
             _ => {
                 let sway = if self.0 == Motion::Hang { pose.swing() } else { pose.swing().max(0) };

@@ -18,7 +18,7 @@ use crate::art::palette::{
 pub type Grid = &'static str;
 
 /// Paler and yellower than any grass.
-pub const ORC_HIDE: Ramp = ramp([0x3c4a2b, 0x728436, 0xaabb4c, 0xdce483]);
+pub const ORC_HIDE: Ramp = ramp([0x3c4a2b, 0x7b8c38, 0xb8c752, 0xe6ec92]);
 pub const DARK_STEEL: Ramp = ramp([0x2e2d40, 0x535971, 0x8891a9, 0xd0d8e2]);
 pub const BLACK_HAIR: Ramp = ramp([0x25212f, 0x38324a, 0x544b66, 0x7d7390]);
 pub const BROWN_HAIR: Ramp = ramp([0x3f2226, 0x6b3a2a, 0x9c5a32, 0xc98548]);

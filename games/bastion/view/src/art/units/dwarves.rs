@@ -1,8 +1,8 @@
 //! The dwarves who march with the Alliance, and the dwarves' hero.
 
 use super::arm::{Arm, Motion::*};
-use super::dress::{BLACK_HAIR, BROWN_HAIR, Dress, RED_HAIR, SILVER_HAIR};
-use super::figure::{Build, Figure, GIANT, PLAIN, SQUAT};
+use super::dress::{BROWN_HAIR, Dress, FAIR_HAIR, RED_HAIR, SILVER_HAIR};
+use super::figure::{Build, Figure, PLAIN, SQUAT};
 use super::gear::AXE;
 use crate::art::palette::DWARVES;
 
@@ -10,7 +10,7 @@ pub const FOOT: [Figure; 5] = [SHIELD_DWARF, MINER, RUNE_BEARER, RUNE_KING, HERO
 
 const SHIELD_DWARF: Figure = Figure {
     id: "shield-dwarf",
-    dress: Dress::folk(DWARVES.cloth, BROWN_HAIR),
+    dress: Dress::folk(DWARVES.cloth, FAIR_HAIR),
     build: Build { shoulder: (5, -4), ..SQUAT },
     limbs: b"oooo",
     front: Arm(
@@ -42,9 +42,9 @@ const SHIELD_DWARF: Figure = Figure {
 
 const MINER: Figure = Figure {
     id: "miner",
-    dress: Dress::folk(DWARVES.cloth, BLACK_HAIR),
-    build: SQUAT,
-    limbs: b"cc3r",
+    dress: Dress::folk(DWARVES.cloth, BROWN_HAIR),
+    build: Build { reach: 5, ..SQUAT },
+    limbs: b"3c3s",
     front: Arm(
         Chop,
         "
@@ -58,16 +58,16 @@ const MINER: Figure = Figure {
         ...r...",
     ),
     body: "
-        ...YYYX....
-        ..YZYYNZZ..
-        ..YYYXNZH..
-        .XXXXXWWWW.
+        ...xyyx....
+        ..xzyyJZZ..
+        ..xyyxJZH..
+        .wxxxwwJJw.
         ..fcd#d#c..
         ..fgcddTg..
-        .GHfghhhg..
-        .G3Gfgggf..
-        .34332gf2..
-        .rrrryrrq..
+        .34fghhhg..
+        .343fg#gf..
+        .3332fggf..
+        .rrrryfrq..
         .23332221..",
     ..PLAIN
 };
@@ -109,7 +109,7 @@ const RUNE_BEARER: Figure = Figure {
 const RUNE_KING: Figure = Figure {
     id: "rune-king",
     dress: Dress::folk(DWARVES.cloth, SILVER_HAIR),
-    build: Build { leg: 4, shoulder: (8, -8), reach: 6, ..GIANT },
+    build: Build { leg: 4, shoulder: (7, -6), reach: 7, limb: 3, hip: 4 },
     limbs: b"oyoy",
     front: Arm(
         Chop,
@@ -131,17 +131,15 @@ const RUNE_KING: Figure = Figure {
         ....y....",
     ),
     cape: "
-        ...33..
-        ..433@.
-        ..4332.
-        .43322.
-        .43322.
-        .43221.
-        433221.
-        432221.
-        432221.
-        332211.
-        HH#HHG.",
+        ...33....
+        ..43@2222
+        ..4332222
+        .43322211
+        .43322111
+        .43221111
+        433221111
+        432221111
+        HH#HHG#GF",
     body: "
         ......z..zz..y......
         ......zy.zy.yx......
@@ -169,7 +167,7 @@ const RUNE_KING: Figure = Figure {
 const HERO: Figure = Figure {
     id: "hero-dwarves",
     dress: Dress::folk(DWARVES.cloth, RED_HAIR),
-    build: Build { leg: 3, shoulder: (5, -4), ..SQUAT },
+    build: Build { leg: 3, shoulder: (5, -4), reach: 6, ..SQUAT },
     limbs: b"cy3y",
     front: Arm(
         Chop,

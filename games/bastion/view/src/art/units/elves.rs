@@ -11,26 +11,26 @@ pub const FOOT: [Figure; 4] = [ARCHER, BLADE_DANCER, QUEEN, HERO];
 const ARCHER: Figure = Figure {
     id: "elf-archer",
     dress: Dress::folk(ELVES.cloth, FAIR_HAIR),
-    build: SLIM,
-    limbs: b"3cGs",
+    build: Build { reach: 6, ..SLIM },
+    limbs: b"3cst",
     front: Arm(Shoot, BOW),
     body: "
-        ..H.343...
-        ...H44333.
-        .d.2ghhg22
-        H.dgdddd..
-        sHgcd#d#..
+        ..SS.33...
+        ...S34433.
+        .d.2333222
+        H.dffgggg.
+        sHgcd#d#c.
         rsgfcddc..
-        .rf3432...
+        .rf2332...
         ..343s2...
         ..2rsy1...
-        ..23321...",
+        ..34332...",
     ..PLAIN
 };
 
 const MOON_BLADE: Grid = "
-    D..
-    PD.
+    ..D
+    .PD
     .PC
     .PC
     .PC
@@ -40,8 +40,8 @@ const MOON_BLADE: Grid = "
 const BLADE_DANCER: Figure = Figure {
     id: "blade-dancer",
     dress: Dress::folk(ELVES.cloth, BLACK_HAIR),
-    build: SLIM,
-    limbs: b"dcH3",
+    build: Build { shoulder: (3, -2), ..SLIM },
+    limbs: b"3d3H",
     warded: true,
     front: Arm(Chop, MOON_BLADE),
     rear: Arm(Slash, MOON_BLADE),
@@ -50,7 +50,7 @@ const BLADE_DANCER: Figure = Figure {
         gf.Cghhg..
         f..ghgggg.
         f.dfgCDC..
-        ...cd#d#..
+        ...cd#d#c.
         ....cddc..
         ...3443...
         ...c332...
@@ -62,7 +62,7 @@ const BLADE_DANCER: Figure = Figure {
 const QUEEN: Figure = Figure {
     id: "elf-queen",
     dress: Dress::folk(ELVES.cloth, FAIR_HAIR),
-    build: Build { leg: 1, limb: 2, hip: 2, shoulder: (3, -13), reach: 5 },
+    build: Build { leg: 1, limb: 2, hip: 2, shoulder: (3, -13), reach: 7 },
     limbs: b"Hdyy",
     warded: true,
     front: Arm(
@@ -114,8 +114,8 @@ const QUEEN: Figure = Figure {
         ....yzyCyyx....
         ....ghhhhgg....
         .d.ghhgdddg....
-        ..dghgd#d#.....
-        ...dcgd#d#.....
+        ..dghgdfdfd....
+        ...dcgd#d#d....
         ...ghfcdddd....
         ..ghgf.cTc.....
         ..ghgyzddyx....
@@ -139,8 +139,8 @@ const QUEEN: Figure = Figure {
 const HERO: Figure = Figure {
     id: "hero-elves",
     dress: Dress::folk(ELVES.cloth, SILVER_HAIR),
-    build: Build { leg: 5, shoulder: (2, -3), ..SLIM },
-    limbs: b"3dHs",
+    build: Build { leg: 5, shoulder: (3, -3), ..SLIM },
+    limbs: b"4dsy",
     front: Arm(
         Shoot,
         "
@@ -170,15 +170,15 @@ const HERO: Figure = Figure {
     body: "
         ....ghhg..
         ...ghhhhg.
-        d.ghyzy8y.
-        .dghgdddg.
-        .gdcd#d#..
-        ghgfd#d#..
+        d.gfxyy7y.
+        .dgffcccf.
+        .gccd#d#c.
+        ghfed5d5c.
         hgf.cddd..
-        gfyz3cy...
+        gfyz22x...
         f.3443y2..
         ..34332...
         ..xyzyx...
-        ..343H32..",
+        ..343322..",
     ..PLAIN
 };

@@ -24,10 +24,10 @@ impl Flyer {
         animate(self.id, false, |pose| match pose {
             Pose::Walk(beat) => self.draw([0, 1, 2, 1][beat]).at((0, [0, -1, -2, -1][beat])),
             Pose::WindUp | Pose::Hit => self.draw(0).turned(-18).at((-1, -2)),
-            Pose::Strike => self.draw(0).turned(45).at((2, 0)),
+            Pose::Strike => self.draw(2).turned(27).at((3, 1)),
             Pose::Recover => self.draw(2).at((1, 0)),
             Pose::Falling => self.draw(0).turned(117).grounded(0),
-            Pose::Lying => self.draw(1).upside_down().slumped(3).grounded(0),
+            Pose::Lying => self.draw(1).upside_down().slumped(5).grounded(0),
             Pose::Idle => self.draw(1),
         })
     }
@@ -39,7 +39,9 @@ impl Flyer {
         let whole = if self.spread {
             wing.mirrored().at(far).with(&wing.at(near)).with_edged(&body)
         } else {
-            wing.clone().tinted(shaded).at(far).with(&body).with(&wing.at(near))
+            // Seen from above, level wings reach both up and down the screen.
+            let other = if stroke == 1 { wing.clone().upside_down() } else { wing.clone() };
+            other.tinted(shaded).at(far).with_edged(&body).with(&wing.at(near))
         };
         whole.at((0, -1))
     }
@@ -49,7 +51,7 @@ pub const BAT: Flyer = Flyer {
     id: "bat",
     dress: Dress::beast(
         ramp([0x4a1d33, 0x842c42, 0xb9484c, 0xe67c66]),
-        ramp([0x2b2433, 0x4a3f52, 0x75657a, 0xa695a0]),
+        ramp([0x2b2433, 0x54465c, 0x857389, 0xbba9b0]),
         SILVER_HAIR,
     ),
     roots: [(-2, -4), (2, -4)],
@@ -98,15 +100,15 @@ pub const BAT: Flyer = Flyer {
 pub const EAGLE: Flyer = Flyer {
     id: "eagle",
     dress: Dress::beast(ELVES.cloth, BROWN_HAIR, SILVER_HAIR),
-    roots: [(1, -5), (5, -6)],
+    roots: [(2, -4), (4, -6)],
     spread: false,
     body: "
         ...............cddd...
         ..............cddd#yz.
-        dd.....fgghhg3cdddcyyy
-        cddcffgghhggg3ccccb..x
-        .dccbffgggggf23cb.....
-        ccb...effffffe........
+        dd.....efffff3cdddcyyy
+        cddcefffggfff3ccccb..x
+        .dccbeeffffff23cb.....
+        ccb...eeeeeeee........
         .........ffe..........
         ........xy.xy.........",
     wings: [
@@ -122,20 +124,22 @@ pub const EAGLE: Flyer = Flyer {
         ...effghh...
         ....effgh@..",
         "
-        Gtthhtth....
-        ..fgghhtth..
-        .Gtfgghhhh@.
-        ...Gtffggg..
-        .....eeff...",
+        ......efghhtt
+        .....efgghht@
+        ...Gtfgghhtt.
+        ....fgghhtt..
+        .GGtfgghtt...
+        ...tgghht....
+        GGt.Gtt......",
         "
-        ...ghhtth@
-        ..fgghhth.
-        .Gfgghhth.
-        ..fgghth..
-        .Gtfghth..
-        ..tfghh...
-        .G.tgh....
-        ..G.t.....
-        ...G......",
+        ..efghhth@
+        ..efgghhth
+        ..Gfgghhth
+        ...fgghhth
+        ..Gtfgghth
+        ...tfghht.
+        ..G.tght..
+        ...Gt.t...
+        ...G..G...",
     ],
 };

@@ -12,6 +12,16 @@ pub const SWORD: Grid = "
     .@.
     .x.";
 
+pub const SABRE: Grid = "
+    .P.
+    .OP
+    .OP
+    .OP
+    .OP
+    .N.
+    yyx
+    .@.";
+
 pub const DAGGER: Grid = "
     P
     P
@@ -54,24 +64,25 @@ pub const LANCE: Grid = "
     ..r";
 
 pub const BOW: Grid = "
-    t..
-    .t.
-    ..t
-    ..s
-    ..@
-    ..s
-    ..s
-    .s.
-    r..";
+    tt..
+    ..t.
+    ...t
+    ...s
+    ...@
+    ...s
+    ...s
+    ..s.
+    sr..";
 
 pub const AXE: Grid = "
-    .s.P
-    nooP
-    .noP
-    .s.O
-    .s..
-    .@..
-    .r..";
+    .s..P
+    nnoPP
+    .noOP
+    .s.OP
+    .s...
+    .s...
+    .@...
+    .r...";
 
 pub const ROUND_SHIELD: Grid = "
     .ttts.

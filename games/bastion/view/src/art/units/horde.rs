@@ -2,23 +2,23 @@
 
 use super::arm::{Arm, Motion::*};
 use super::dress::{BLACK_HAIR, Dress, RED_HAIR, SILVER_HAIR};
-use super::figure::{Build, Figure, PLAIN, SLIM, SMALL, SQUAT, STURDY};
-use super::gear::{AXE, DAGGER};
+use super::figure::{Build, Figure, PLAIN, SLIM, SMALL, STURDY};
+use super::gear::{AXE, DAGGER, SABRE};
 use super::mount::{Rider, WOLF};
 use crate::art::palette::{ARCANE, Ramp, ramp};
 
 pub const RUST: Ramp = ramp([0x451c22, 0x7a2c25, 0xaf4629, 0xd9733c]);
-const SOOT: Ramp = ramp([0x201d30, 0x34344d, 0x4f5470, 0x7a84a0]);
+const SOOT: Ramp = ramp([0x26233a, 0x3f405e, 0x60678a, 0x939fbd]);
 const WOLF_COAT: Ramp = ramp([0x35344a, 0x5c5e75, 0x8d92a6, 0xc8ccd6]);
 const ORC: Dress = Dress::orc(RUST, BLACK_HAIR);
-const GOBLIN_DRESS: Dress = Dress { skin: ramp([0x55602a, 0x96a02f, 0xd0d648, 0xf4f493]), ..ORC };
+const GOBLIN_DRESS: Dress = Dress { skin: ramp([0x35602f, 0x66a038, 0xa8dc55, 0xe0f79a]), ..ORC };
 
 pub const FOOT: [Figure; 5] = [GRUNT, GOBLIN, IRON_ORC, SHAMAN, STALKER];
 
 const GRUNT: Figure = Figure {
     id: "grunt",
     dress: ORC,
-    limbs: b"ccsr",
+    limbs: b"cccs",
     front: Arm(
         Chop,
         "
@@ -32,17 +32,17 @@ const GRUNT: Figure = Figure {
         r...",
     ),
     body: "
-        ..gf......
-        .f.ecddc..
+        ..gh......
+        .g.fcddc..
         d.cdddddc.
-        bccc#cc#c.
-        .bbccccccc
+        bccb#cb#c.
+        .bccccccdc
         ..bcH##Hc.
-        tsrbbcccb.
-        srcdsbbb..
-        .bccbsrb..
+        .3abbcccb.
+        3433aaa2..
+        .333ss32..
         .qrrrGrq..
-        .233232r..",
+        .3432322..",
     ..PLAIN
 };
 
@@ -53,11 +53,11 @@ const GOBLIN: Figure = Figure {
     limbs: b"cccc",
     front: Arm(Slash, DAGGER),
     body: "
-        dd.........dc
-        .cd.cdddc.dc.
-        .bTcdddddcb..
+        .....2332....
+        ddc.234332.cc
+        .cTcdddddccb.
         ..bcc#cc#c...
-        ...bcccccdd..
+        ...bcccccddc.
         ....b#H#b....
         ....3432.....
         ....2322.....",
@@ -67,54 +67,54 @@ const GOBLIN: Figure = Figure {
 const IRON_ORC: Figure = Figure {
     id: "iron-orc",
     dress: ORC,
-    build: Build { leg: 3, ..SQUAT },
+    build: Build { shoulder: (4, -4), reach: 3, ..STURDY },
     limbs: b"onon",
     front: Arm(
         Guard,
         "
-        p.p.o
-        pppoo
-        pnnnm
-        pn3nm
-        p343m
-        on3nm
-        on@nm
-        on2nm
-        onnnm
-        .omm.",
+        .p.p.o
+        .ppppo
+        .p433n
+        .pH3Hn
+        .p3G2n
+        @o322n
+        .oooon
+        .onnnm
+        ..onm.",
     ),
     rear: Arm(Chop, AXE),
     body: "
         .....p.....
-        ....opon...
-        ...oppoon..
-        ...poooonn.
-        ...on#Y#Y..
-        .p.nnmcccb.
-        opponmHbbH.
+        ....ppon...
+        ...pppoon..
+        ...ppooonn.
+        ...po#Y#Y..
+        .p.onmcccb.
+        ppponmHbbH.
         poonmoonn..
-        nnnmoppon..
+        nnnmpppon..
         .mnnooonn..
-        ..rrryrrq..
-        ..onmonmn..",
+        ..333y332..
+        ..ponponn..",
     ..PLAIN
 };
 
 const SHAMAN: Figure = Figure {
     id: "shaman",
     dress: Dress::orc(ARCANE, RED_HAIR),
-    build: Build { leg: 2, shoulder: (3, -4), ..STURDY },
-    limbs: b"cccc",
+    build: Build { leg: 2, shoulder: (3, -3), reach: 6, ..STURDY },
+    limbs: b"3ccc",
     warded: true,
     front: Arm(
         Cast,
         "
-        G.D.G
-        GCDCG
-        .GBG.
+        .CDC.
+        .DHD.
+        .CDC.
+        G.s.G
+        .GsG.
         ..s..
-        ..sS.
-        ..s.S
+        ..s..
         ..s..
         ..s..
         ..@..
@@ -123,18 +123,18 @@ const SHAMAN: Figure = Figure {
         ..r..",
     ),
     body: "
-        g..h..g..
-        fg.g.gf..
-        .ffGHHG..
-        cfGHHHHG.
-        .bG#DH#D.
-        .eFGHH#G.
-        .22FH#H..
-        232GbbG..
-        1232GH2..
-        .22C221..
-        .2CDC21..
-        122C2211.",
+        .g..h..g..
+        .ggghggf..
+        ..fGHHHG..
+        cfGHHHHHG.
+        .bG##H##G.
+        .eG#DH#DF.
+        .22GH#HG..
+        232GFHFG..
+        1232bbb2..
+        .22C2221..
+        .2CDC221..
+        122C22211.",
     ..PLAIN
 };
 
@@ -167,27 +167,17 @@ pub const WARG_RIDER: Rider = Rider {
     coat: Dress::beast(RUST, WOLF_COAT, SILVER_HAIR),
     figure: Figure {
         id: "warg-rider",
-        limbs: b"cccb",
-        front: PLAIN.front,
-        rear: Arm(
-            Chop,
-            "
-            P..
-            OP.
-            .OP
-            .OP
-            .N.
-            .@.",
-        ),
+        build: Build { shoulder: (3, -2), reach: 7, ..SMALL },
+        front: Arm(Chop, SABRE),
         body: "
-            ....343....
-            dd.34332.dc
-            .cdc2222cb.
-            ..bc#cc#c..
-            ...bccccdd.
-            ....b#Hb...
-            ...3432....
-            ...2322....",
+            .....opn.....
+            ddc.opoon.cc.
+            .cTcnnnnmcb..
+            ..bcc#cc#c...
+            ...bcccccddc.
+            ....b#H#b....
+            ....3432.....
+            ....2322.....",
         ..GOBLIN
     },
 };

@@ -1,10 +1,10 @@
 //! The Horde's three giants.
 
-use super::arm::{Arm, Motion::*};
+use super::arm::{Arm, BARE, Motion::*};
 use super::dress::{BLACK_HAIR, Dress, RED_HAIR};
 use super::figure::{Build, Figure, GIANT, PLAIN};
 use super::horde::RUST;
-use crate::art::palette::{BLOOD, STONE, ramp};
+use crate::art::palette::{BLOOD, ramp};
 
 pub const FOOT: [Figure; 3] = [TROLL, ELDER_TROLL, WARLORD];
 
@@ -14,40 +14,39 @@ const TROLL: Figure = Figure {
         cloth: RUST,
         skin: ramp([0x323a5e, 0x526589, 0x7d97b5, 0xb1c8d8]),
         hair: RED_HAIR,
-        armour: STONE,
+        armour: ramp([0x4d3f45, 0x7d6c66, 0xaa9885, 0xd6c7aa]),
     },
     build: GIANT,
     limbs: b"cccc",
     rear: Arm(
         Throw,
         "
-        ...GGGF...
-        .GGHHGGFF.
-        .GHHGGGFFE
-        GGHGGFEFFE
-        GGGGGGFEFE
-        FGGFFFFFEE
-        FFEFFFFEEE
-        .FFEFFEEE.
-        ..EEEEEE..
+        ...oppo...
+        .oppppoon.
+        .pppooonnm
+        oppoonmnnm
+        oooooonmnm
+        noonnnnnmm
+        nnmnnnnmmm
+        .nnmnnmmm.
+        ..mmmmmm..
         .....@....",
     ),
-    front: Arm(Hang, ""),
     body: "
-        ...........h.g........
-        .......cdd.ghgf.......
-        .....cdddddfggfdc.....
-        ....cdddddcbdddddc....
-        ...cddddcdbdddddddc...
-        ..cddddccbdccaaacaa...
-        ..cdddcccbbccZ#ccZ#...
-        .cdddccccbacccccdddc..
-        .cddcccccbaccHccccdcH.
-        .cdccccccbabcHcccbbbH.
-        .ccccccccbabcG##H##Gb.
-        .bcccccccbbabccccccb..
-        .bccccccddcbaabbbba...
-        .bbccccddddddcbbbb....
+        ............h.g.......
+        .......cdd..ghgf......
+        .....cdddddafggfdc....
+        ....cdddddcadddddddc..
+        ...cddddcdacddddddddc.
+        ..cddddccadcc###cc##..
+        ..cdddcccabccbZ#cbZ#..
+        .cdddccccbacccccdddcc.
+        .cddcccccbaccccbcddcc.
+        .cdccccccbabcHccbbbbHc
+        .ccccccccbabcH######Hc
+        .bcccccccbbabcccccccb.
+        .bccccccddcbaabbbbba..
+        .bbccccddddddcaaaa....
         ..bbcccdddddddccb.....
         ..abbcccddddbdccb.....
         ...abbccccddddcbb.....
@@ -65,7 +64,8 @@ const ELDER_TROLL: Figure = Figure {
         ..TROLL.dress
     },
     warded: true,
-    rear: Arm(Hang, ""),
+    build: Build { shoulder: (9, -8), ..GIANT },
+    rear: BARE,
     front: Arm(
         Chop,
         "
@@ -87,25 +87,25 @@ const ELDER_TROLL: Figure = Figure {
         ...rq...",
     ),
     body: "
-        ....STS.........t..t...
-        ...SHSSR...t.s..s.s....
-        .....G.hhg..s...sr.....
-        ....ghhhhhgg.sghhr.....
-        ...ghhhgghggfghhggg....
-        ..ghhggfgffgfgfddgfc...
-        ..ghgffcfccbddddddddc..
-        .ggfgcddccbdccaaacaaa..
-        .gfcfdccccbbccDCccDCc..
-        .fcddcccccbacccccdddc..
-        .cddccccccbacHccccddcH.
-        .cdcccccccbabHcccbbbbH.
-        .cccccccccbabG######G..
-        .bccccccCcbafghhghgf...
-        .bcccccCDCcbfghgggf....
-        .bbcccCcDcCcbfghgf.....
-        ..bbccccDdddcfggfb.....
-        ..abbccCcCddccfgbb.....
-        ...abbccccddccbfb......
+        ...SSTS................
+        ..SHSSHR...............
+        ....GF.hhg.............
+        ....ghhhhhgg.ghhhg.....
+        ...ghhhgghggfghhgggf...
+        ..ghhggfgffgagfddgfdc..
+        ..ghgffcfccadddddddddc.
+        .ggfgcddccadcc###cc##..
+        .gfcfdccccabccbDCcbDC..
+        .fcddcccccbacccccdddcc.
+        .cddccccccbaccccbcddcc.
+        .cdcccccccbabcHccbbbbHc
+        .cccccccccbabcH######Hc
+        .bcccccBcBcbafghhghhgf.
+        .bcccccCBCcbbafghggff..
+        .bbccccBDBcddbafghgf...
+        ..bbccccDcddddbafgf....
+        ..abbccBCBddddcbaf.....
+        ...abbccccddccbbb......
         ...qrrssrrsCDsrrq......
         ...fghggfgfBCgfgf......
         ...fg.gf.fggf.gfe......",
@@ -116,7 +116,7 @@ const WARLORD: Figure = Figure {
     id: "warlord",
     dress: Dress::orc(BLOOD, BLACK_HAIR),
     build: Build { shoulder: (7, -8), reach: 6, ..GIANT },
-    limbs: b"ccon",
+    limbs: b"ocon",
     front: Arm(
         Chop,
         "

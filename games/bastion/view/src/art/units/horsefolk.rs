@@ -1,23 +1,43 @@
 //! The horsefolk: those who ride with the Alliance, the player's soldiers, and their hero.
 
 use super::arm::{Arm, Motion::*};
-use super::dress::{BLACK_HAIR, BROWN_HAIR, DARK_STEEL, Dress, FAIR_HAIR, RED_HAIR, SILVER_HAIR};
+use super::dress::{
+    BLACK_HAIR, BROWN_HAIR, DARK_STEEL, Dress, FAIR_HAIR, Grid, RED_HAIR, SILVER_HAIR,
+};
 use super::figure::{Build, Figure, PLAIN, SLIM, STURDY};
-use super::gear::{BOW, LANCE, ROUND_SHIELD, SPEAR, SWORD};
+use super::gear::{LANCE, ROUND_SHIELD, SABRE, SPEAR, SWORD};
 use super::mount::{BARDED_HORSE, HORSE, Rider, WAR_HORSE};
-use crate::art::palette::{BONE, HORSEFOLK, Ramp, ramp};
+use crate::art::palette::{BLOOD, BONE, HORSEFOLK, Ramp, ramp};
 
 const YELLOW: Ramp = HORSEFOLK.cloth;
+const SABLE: Ramp = ramp([0x2b2433, 0x463c52, 0x675a73, 0x94879c]);
 const BAY: Dress = Dress::beast(YELLOW, ramp([0x452328, 0x74392b, 0xa85a34, 0xd4874c]), BLACK_HAIR);
-const DUN: Dress = Dress::beast(YELLOW, ramp([0x6b4a38, 0xa07c52, 0xd0ad76, 0xf0d9a4]), BROWN_HAIR);
+const DUN: Dress = Dress::beast(BLOOD, ramp([0x6b4a38, 0xa07c52, 0xd0ad76, 0xf0d9a4]), BLACK_HAIR);
 const GREY: Dress = Dress::beast(YELLOW, DARK_STEEL, SILVER_HAIR);
-const BLACK: Dress = Dress::beast(YELLOW, BLACK_HAIR, BONE);
+const BLACK: Dress = Dress::beast(YELLOW, SABLE, BONE);
 const SEATED: Figure = Figure {
     dress: Dress::folk(YELLOW, FAIR_HAIR),
-    build: Build { leg: 3, ..SLIM },
+    build: Build { leg: 3, shoulder: (2, -2), reach: 6, ..SLIM },
     limbs: b"3crr",
     ..PLAIN
 };
+
+/// Holds the bow high, clear of the mane.
+const ARCHER: Build = Build { shoulder: (2, -3), ..SEATED.build };
+
+/// Longer above the grip than below, to clear the horse's neck.
+const HORN_BOW: Grid = "
+    H...
+    .H..
+    ..H.
+    ..H.
+    ...H
+    ...G
+    ...S
+    ...@
+    ...G
+    ..G.
+    GG..";
 
 pub const RIDERS: [Rider; 8] =
     [RIDER, MOUNTED_ARCHER, CHARGER, MARSHAL, HERO, HORSEMAN, LANCER, HORSE_ARCHER];
@@ -28,20 +48,21 @@ const RIDER: Rider = Rider {
     figure: Figure {
         id: "rider",
         dress: Dress::folk(YELLOW, RED_HAIR),
-        rear: Arm(Slash, SWORD),
+        front: Arm(Chop, SABRE),
         cape: "
             44..3443
             .3443332
             ...22.2@",
         body: "
-            h.gghhg.
-            .gfghggg
-            ..fgdddd
-            ...cd#d#
-            ...2cddc
-            .34432..
-            .3332...
-            .rsyr...",
+            h.gghhg..
+            .gfghggg.
+            ..fgdddd.
+            ...cd#d#c
+            ...2cddc.
+            ..3443...
+            .34332...
+            .3332....
+            .rsyr....",
         ..SEATED
     },
 };
@@ -51,18 +72,20 @@ const MOUNTED_ARCHER: Rider = Rider {
     coat: BLACK,
     figure: Figure {
         id: "mounted-archer",
-        front: Arm(Shoot, BOW),
-        limbs: b"sc3r",
+        build: ARCHER,
+        front: Arm(Shoot, HORN_BOW),
+
         body: "
-            ....4....
-            ...443...
-            ..34332..
-            H.GHHGGF.
-            sHcd#d#..
-            rsfcddc..
-            .rtss3...
-            ..ss3r...
-            ..2332...",
+            ....S....
+            ...trr...
+            ..tssrr..
+            .GHHHGGF.
+            H.fd#d#c.
+            sHfcdddc.
+            rs2332...
+            .r3432...
+            ..3332...
+            ..rsyr...",
         ..SEATED
     },
 };
@@ -78,21 +101,22 @@ const CHARGER: Rider = Rider {
             "
             .P.
             .P.
-            .H.
-            .H.
+            .O.
             .S.
             .S.
             .H.
             .H.
             .S.
             .S.
-            .H.
+            .HG
             .HG
             .SR
             .SR
             .HG
             OPON
             .@.
+            .r.
+            .r.
             .r.
             .r.",
         ),
@@ -112,7 +136,7 @@ const CHARGER: Rider = Rider {
 
 const MARSHAL: Rider = Rider {
     beast: &WAR_HORSE,
-    coat: Dress::beast(YELLOW, BLACK_HAIR, SILVER_HAIR),
+    coat: Dress::beast(YELLOW, SABLE, SILVER_HAIR),
     figure: Figure {
         id: "marshal",
         build: Build { leg: 5, shoulder: (4, -4), reach: 5, ..STURDY },
@@ -184,9 +208,10 @@ const HERO: Rider = Rider {
             ...Hzzyy.
             ..gyyySx.
             .ghgdddg.
-            ghfcd#d#.
+            ghfcd#d#c
             gf.fcddd.
             f.opp4o..
+            ..oop3o..
             ...o432..
             ...xyyx..",
         ..SEATED
@@ -198,15 +223,16 @@ const HORSEMAN: Rider = Rider {
     coat: BAY,
     figure: Figure {
         id: "horseman",
-        rear: Arm(Chop, SWORD),
+        front: Arm(Chop, SWORD),
         body: "
             ...p...
             ..ppo..
             .oppon.
             .3443y.
-            .gd#d#.
+            .gd#d#c
             .gcddc.
             .3443..
+            .3432..
             .3332..
             .rryr..",
         ..SEATED
@@ -223,11 +249,11 @@ const LANCER: Rider = Rider {
         rear: Arm(
             Guard,
             "
-            pppo
-            4H32
-            HHHG
-            3@32
-            .32.",
+            pppon
+            pSHRn
+            oS@Rn
+            .oRn.
+            ..n..",
         ),
         body: "
             .HHH...
@@ -237,6 +263,7 @@ const LANCER: Rider = Rider {
             .on#o#.
             .nncdc.
             .3443..
+            .3432..
             .3332..
             .rryr..",
         ..SEATED
@@ -245,19 +272,21 @@ const LANCER: Rider = Rider {
 
 const HORSE_ARCHER: Rider = Rider {
     beast: &HORSE,
-    coat: Dress { skin: FAIR_HAIR, ..DUN },
+    coat: Dress { skin: FAIR_HAIR, ..BAY },
     figure: Figure {
         id: "horse-archer",
+        build: ARCHER,
         dress: Dress::folk(YELLOW, BROWN_HAIR),
-        front: Arm(Shoot, BOW),
+        front: Arm(Shoot, HORN_BOW),
         body: "
             ..S......
             ..Sghhg..
             ..ghggg..
-            H334443..
-            sHfd#d#..
-            rsfcddc..
-            .r3443...
+            .334443..
+            H.fd#d#c.
+            sHfcdddc.
+            rs3443...
+            .r3432...
             ..33s2...
             ..rsyr...",
         ..SEATED
@@ -274,7 +303,7 @@ pub const LEVY: Figure = Figure {
         ..oppon..
         nooooonnm
         ..gdddd..
-        ..gd#d#..
+        ..gd#d#c.
         ..fcddc..
         .344332..
         .343332..

@@ -9,7 +9,7 @@ use crate::art::palette::{LITTLEFOLK, Ramp, ramp};
 
 const PINK: Ramp = LITTLEFOLK.cloth;
 const LITTLE: Figure =
-    Figure { dress: Dress::folk(PINK, BROWN_HAIR), build: SMALL, limbs: b"Hcsc", ..PLAIN };
+    Figure { dress: Dress::folk(PINK, BROWN_HAIR), build: SMALL, limbs: b"3csc", ..PLAIN };
 const PLUMP: Build = Build { shoulder: (3, -2), ..SMALL };
 
 pub const FOOT: [Figure; 5] = [SCOUT, MILITIA, BRAWLER, NEIGHBOUR, HERO];
@@ -17,7 +17,6 @@ pub const FOOT: [Figure; 5] = [SCOUT, MILITIA, BRAWLER, NEIGHBOUR, HERO];
 const SCOUT: Figure = Figure {
     id: "scout",
     dress: Dress::folk(ramp([0x3a1d3a, 0x672654, 0x993a72, 0xcf6396]), BROWN_HAIR),
-    limbs: b"3crc",
     front: Arm(Slash, DAGGER),
     cape: "
         ..33
@@ -25,19 +24,20 @@ const SCOUT: Figure = Figure {
         4322
         2.21",
     body: "
-        344.....
-        ..3443..
-        .344333.
-        .43aaaa2
-        .33b#c#.
-        .232ccc.
-        ..33y2..
-        ..2rr1..",
+        344......
+        ..34443..
+        .3443333.
+        .43bbbbb2
+        .33cd#d#c
+        .232cddc.
+        ..33y22..
+        ..2rrr1..",
     ..LITTLE
 };
 
 const MILITIA: Figure = Figure {
     id: "militia",
+    build: Build { reach: 6, ..SMALL },
     front: Arm(
         Thrust,
         "
@@ -49,18 +49,20 @@ const MILITIA: Figure = Figure {
         ..s..
         ..s..
         ..s..
-        ..@..
         ..s..
+        ..s..
+        ..s..
+        ..@..
         ..r..",
     ),
     body: "
-        ....LLLK.
-        rrK.LOLKJ
-        ..KLLKKKJ
-        ...gfdddg
-        ...gd#d#.
+        ....OPON.
+        ssN.OPONM
+        ..NOONNNM
+        ...gfcccg
+        ...gd#d#c
         ....cddT.
-        ...34H32.
+        ...34432.
         ...23221.",
     ..LITTLE
 };
@@ -69,7 +71,6 @@ const BRAWLER: Figure = Figure {
     id: "brawler",
     dress: Dress::folk(PINK, RED_HAIR),
     build: PLUMP,
-    limbs: b"ccsc",
     front: Arm(
         Chop,
         "
@@ -81,15 +82,15 @@ const BRAWLER: Figure = Figure {
         @OON.",
     ),
     body: "
-        ..g.hg..
-        .ghhggg.
-        .gfdddg.
-        .fc#d#c.
-        .fTddSS.
-        .34c#c2.
-        343HHH32
-        332HHG21
-        .rrryrq.",
+        ..g.hg...
+        .ghhggg..
+        .gfdddd..
+        .fcd#d#c.
+        ..TdddSS.
+        .34cc#c2.
+        3433HH332
+        332HHHG21
+        .rrryrrq.",
     ..LITTLE
 };
 
@@ -110,22 +111,21 @@ const NEIGHBOUR: Figure = Figure {
         .@.",
     ),
     body: "
-        .hg.....
-        gh3hhg..
-        .ghgggg.
-        .gf#dd#.
-        .fcd#c#.
-        ..TT##T.
-        ..34H3..
-        .34HHG2.
-        343HHG21",
+        hh........
+        gf3hhhg...
+        .ghhgggg..
+        .gf##d##..
+        .fcd#d#c..
+        ..TTddTT..
+        ..3cc##2..
+        .3443HH32.
+        .3332HG21.",
     ..LITTLE
 };
 
 const HERO: Figure = Figure {
     id: "hero-littlefolk",
     build: SQUAT,
-    limbs: b"3csc",
     front: Arm(
         Chop,
         "

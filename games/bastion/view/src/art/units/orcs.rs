@@ -42,6 +42,7 @@ const GUARD: Figure = Figure {
 const BERSERKER: Figure = Figure {
     id: "berserker",
     dress: Dress::orc(ORCS.cloth, SILVER_HAIR),
+    build: Build { reach: 6, ..STURDY },
     limbs: b"cc3K",
     front: Arm(Chop, AXE),
     rear: Arm(Chop, AXE),
@@ -52,9 +53,9 @@ const BERSERKER: Figure = Figure {
         bc33H33H..
         .bccccccc.
         ..bcH##H..
-        .cdbc#Qc..
-        cd3dbccb..
-        .bc3c3cb..
+        .aabbccb..
+        cdddaaac..
+        .bcd3d3b..
         .JKKHKJI..
         .3432322..",
     ..PLAIN
@@ -93,7 +94,7 @@ const IMPALER: Figure = Figure {
 const HERO: Figure = Figure {
     id: "hero-orcs",
     dress: Dress::orc(ORCS.cloth, RED_HAIR),
-    build: Build { leg: 4, limb: 2, hip: 2, shoulder: (5, -4), reach: 5 },
+    build: Build { leg: 4, limb: 2, hip: 2, shoulder: (6, -4), reach: 6 },
     limbs: b"ccKo",
     front: Arm(
         Chop,
@@ -118,18 +119,18 @@ const HERO: Figure = Figure {
         3321
         2.21",
     body: "
-        ...4.44.4....
-        .4.344434....
-        ..344333dc...
-        4333cddTddc..
-        .32dcc#Tc#c..
-        332bcccTcccc.
+        ...3.44.4....
+        .3.344333....
+        ..343322dc...
+        3333cddHddc..
+        .32dcb#Hb#c..
+        332bcccHcccc.
         .H2ybcH###Hc.
-        .GHobbHcccH..
-        oppoonbbbbdc.
-        yyyxxddcsddc.
-        ..bcddcsccb..
-        ..bbccsbcbb..
+        .GHoabbcccb..
+        oppoonaaaa3c.
+        yyyxx3443332.
+        ..2343y3322..
+        ..1233332211.
         ..JKKyHHyJI..
         ..3432GG221..",
     ..PLAIN

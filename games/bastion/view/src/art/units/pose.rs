@@ -1,8 +1,11 @@
 //! The twelve frames that every unit has, and the finish that they all get.
 
 use super::part::Part;
-use crate::art::canvas::{Sprite, faded, mix};
-use crate::art::palette::{ARCANE, INK, STONE, WHITE};
+use crate::art::canvas::{Colour, Sprite, faded, mix, rgb};
+use crate::art::palette::{INK, STONE, WHITE};
+
+/// Purer than the arcane ramp, which turns grey when grass shows through it.
+const SHIMMER: Colour = rgb(0xc45cff);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pose {
@@ -46,7 +49,7 @@ impl Pose {
 pub fn animate(id: &str, warded: bool, draw: impl Fn(Pose) -> Part) -> Sprite {
     let inked = |pose| draw(pose).trimmed().outlined(INK);
     let standing = |pose: Pose| {
-        let shimmer = faded(ARCANE[2], [150, 190, 150, 110][pose.beat()]);
+        let shimmer = faded(SHIMMER, [190, 225, 190, 155][pose.beat()]);
         if warded { inked(pose).outlined(shimmer) } else { inked(pose) }
     };
     let mut parts: Vec<Part> = (0..4).map(Pose::Walk).map(standing).collect();

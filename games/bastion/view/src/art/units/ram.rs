@@ -78,8 +78,8 @@ pub fn sprite() -> Sprite {
                 .at((-2, -4))
                 .with(&log.at((pose.lunge() * 3 - 3 + pose.swing(), -7)))
                 .with(&roof.at((-2, jolt - 10)))
-                .with_edged(&wheel(-8, 0))
-                .with_edged(&wheel(2, 0)),
+                .with_edged(&wheel(-9, -1))
+                .with_edged(&wheel(3, -1)),
         }
     })
 }
