@@ -7,20 +7,39 @@ use anyhow::{Context, Result};
 use crate::packages::{self, NOTO, Need};
 use crate::process::{Run, command, root, tools};
 
-const NUNITO: &str = "@expo-google-fonts/nunito";
-const NUNITO_VERSION: &str = "0.4.2";
+const ORIGINALS: [&str; 5] = [
+    "@expo-google-fonts/nunito@0.4.2",
+    "galmuri@2.40.3",
+    "@fontsource/fusion-pixel-12px-proportional-jp@5.3.0",
+    "@fontsource/fusion-pixel-12px-proportional-sc@5.3.0",
+    "@fontsource/fusion-pixel-12px-proportional-kr@5.3.0",
+];
+
+/// Each licence in its package, and its place beside the fonts that were cut from there.
+const LICENCES: [(&str, &str); 3] = [
+    ("@expo-google-fonts/nunito/LICENSE_FONT", "crates/shell/fonts/LICENSE-Nunito.txt"),
+    ("galmuri/dist/LICENSE.txt", "games/bastion/view/fonts/LICENSE-Galmuri.txt"),
+    (
+        "@fontsource/fusion-pixel-12px-proportional-jp/LICENSE",
+        "games/bastion/view/fonts/LICENSE-FusionPixel.txt",
+    ),
+];
 
 pub fn cut() -> Result<()> {
     packages::ensure(&[Need::Fonts])?;
     let folder = tools().join("fonts");
-    let install = format!("install --ignore-scripts --no-save {NUNITO}@{NUNITO_VERSION} --prefix");
-    packages::npm(&install)?.arg(&folder).run()?;
-    let nunito = folder.join("node_modules").join(NUNITO);
-    // Debian's own Python, which is the one that its fontTools is installed for.
-    command("/usr/bin/python3", "xtask/scripts/cut_fonts.py")
-        .args([&nunito, Path::new(NOTO)])
+    packages::npm("install --ignore-scripts --no-save --prefix")?
+        .arg(&folder)
+        .args(ORIGINALS)
         .run()?;
-    let licence = root().join("crates/shell/fonts/LICENSE-Nunito.txt");
-    std::fs::copy(nunito.join("LICENSE_FONT"), licence).context("Nunito's licence")?;
+    let originals = folder.join("node_modules");
+    // Debian's own Python, which is the one that its fontTools is installed for.
+    command("/usr/bin/python3", "-B xtask/scripts/cut_fonts.py")
+        .args([&originals, Path::new(NOTO)])
+        .run()?;
+    for (from, to) in LICENCES {
+        let text = std::fs::read_to_string(originals.join(from)).context(from)?;
+        std::fs::write(root().join(to), text.replace("\r\n", "\n")).context(to)?;
+    }
     Ok(())
 }

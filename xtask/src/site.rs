@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
 use crate::process::{files_in, games, root};
@@ -36,11 +37,12 @@ pub fn build() -> Result<PathBuf> {
     let launcher = [("title", "Quintette"), ("root", ""), ("game", ""), ("loading", &loading)];
     write(&site.join("index.html"), fill(&play, &launcher))?;
     for game in &games {
-        let mut content = Map::new();
-        for (name, path) in walk(&root.join(format!("games/{game}/rules/content")))? {
-            content.insert(name, read(&path)?.into());
+        let content = content(&root.join(format!("games/{game}/rules/content")))?;
+        write(&app.join(format!("content/{game}.json")), content.to_string())?;
+        let fonts = root.join(format!("games/{game}/view/fonts"));
+        if fonts.is_dir() {
+            copy(&fonts, &app.join("fonts").join(game))?;
         }
-        write(&app.join(format!("content/{game}.json")), Value::from(content).to_string())?;
 
         let (title, tagline) =
             (english(game, &format!("{game}-title"))?, english(game, &format!("{game}-tagline"))?);
@@ -61,6 +63,17 @@ pub fn build() -> Result<PathBuf> {
     }
     eprintln!("Built {}", site.display());
     Ok(site)
+}
+
+/// A folder as the sim's `Files` are stored: text as it is, and pictures in Base64.
+fn content(folder: &Path) -> Result<Value> {
+    let mut files = Map::new();
+    for (name, path) in walk(folder)? {
+        let is_picture = name.ends_with(".png");
+        let text = if is_picture { BASE64_STANDARD.encode(fs::read(path)?) } else { read(&path)? };
+        files.insert(name, text.into());
+    }
+    Ok(files.into())
 }
 
 fn page_messages(app: &Path) -> Result<Value> {
@@ -117,4 +130,19 @@ fn read(path: &Path) -> Result<String> {
 fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     fs::write(path, bytes).with_context(|| path.display().to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sites_content_holds_text_as_it_is_and_pictures_in_base64() {
+        let folder = tempfile::tempdir().unwrap();
+        write(&folder.path().join("game.yaml"), "lives: 3\n").unwrap();
+        write(&folder.path().join("sprites/a.png"), b"\x89PNG").unwrap();
+        let expected =
+            serde_json::json!({ "game.yaml": "lives: 3\n", "sprites/a.png": "iVBORw==" });
+        assert_eq!(content(folder.path()).unwrap(), expected);
+    }
 }

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use egui::{Context, Key, RawInput, Ui};
-use quintette_sim::Files;
+use quintette_sim::{Files, recorded_content};
 use serde_json::{Value, json};
 
 use crate::fx::Transition;
@@ -234,7 +234,8 @@ impl Shell {
     fn arrive(&mut self, ctx: &Context) {
         let Some(&place) = self.travel.ready() else { return };
         let host = self.cx.host.as_mut();
-        let words = assets::words(host, self.language, &place.speakers(self.collection));
+        let (front, speakers) = (place.front(self.collection), place.speakers(self.collection));
+        let words = assets::words(host, self.language, &speakers, Some(front));
         let modded = match (place, self.options.destination) {
             (Destination::Game(game), Destination::Game(first)) if std::ptr::eq(game, first) => {
                 self.options.content.clone()
@@ -276,6 +277,13 @@ impl Shell {
         let view = match place {
             Destination::Launcher => (self.collection.open)(self.collection, &mut self.cx),
             Destination::Game(game) => {
+                let recorded = match &start {
+                    Start::Replay(recording) => recorded_content(recording).ok(),
+                    _ => None,
+                };
+                for files in recorded.iter().chain([&content]) {
+                    game.check_art(files).map_err(|error| error.to_string())?;
+                }
                 (game.open)(Launch { content, seed: self.options.seed, start }, &mut self.cx)?
             }
         };
@@ -300,6 +308,7 @@ impl Shell {
             self.cx.host.as_mut(),
             self.language,
             &self.place.speakers(self.collection),
+            Some(self.place.front(self.collection)),
         ) {
             Poll::Pending => {}
             Poll::Ready(Ok((text, fonts))) => {

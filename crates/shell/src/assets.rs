@@ -41,11 +41,12 @@ fn all<T>(items: impl Iterator<Item = Fetched<T>>) -> Fetched<Vec<T>> {
     Poll::Ready(ready.collect())
 }
 
-/// The messages of the shell and of `fronts`, and the fonts that draw them.
+/// The messages of the shell and of `fronts`, and the fonts that draw them on the screens of `shown`.
 pub(crate) fn words(
     host: &mut dyn Host,
     language: Language,
     fronts: &[&Front],
+    shown: Option<&Front>,
 ) -> Fetched<(Catalog, FontDefinitions)> {
     let owners = fronts.iter().map(|front| {
         let spoken = if front.languages.contains(&language) { language } else { Language::ENGLISH };
@@ -55,15 +56,20 @@ pub(crate) fn words(
         let path = format!("{}/{id}.ftl", spoken.code());
         file(host, folder, "locales", &path).map_ok(|bytes| (spoken, bytes))
     }));
-    let faces = all((fonts::files(language).into_iter())
-        .map(|name| file(host, FONTS, "fonts", name).map_ok(|bytes| (name, bytes))));
+    let (names, folder, site) = match shown.and_then(|front| Some((front.id, front.fonts?))) {
+        Some((id, folder)) => (fonts::OWN, folder, format!("fonts/{id}")),
+        None => (fonts::SHELL, FONTS, "fonts".to_owned()),
+    };
+    let faces = all((names.files(language).into_iter())
+        .map(|name| file(host, folder, &site, name).map_ok(|bytes| (name, bytes))));
+    let pixel = shown.is_some_and(|front| front.theme.pixel);
     let (Poll::Ready(sources), Poll::Ready(faces)) = (sources, faces) else { return Poll::Pending };
     Poll::Ready(sources.and_then(|sources| {
         let mut catalog = Catalog::new(language);
         for (spoken, bytes) in sources {
             catalog.add(spoken, String::from_utf8_lossy(&bytes).into_owned())?;
         }
-        Ok((catalog, fonts::definitions(faces?)?))
+        Ok((catalog, names.definitions(faces?, pixel)?))
     }))
 }
 

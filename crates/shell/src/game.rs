@@ -1,7 +1,7 @@
 //! The contract between a game's view and the shell.
 
-use egui::Rect;
-use quintette_sim::{AnyEngine, Embedded, Files};
+use egui::{ColorImage, Rect};
+use quintette_sim::{AnyEngine, ContentError, Embedded, Files};
 
 use crate::gui::Theme;
 use crate::input::Action;
@@ -18,6 +18,8 @@ pub struct Front {
     pub languages: &'static [Language],
     /// Holds `<language>/<id>.ftl`.
     pub locales: Embedded,
+    /// Replaces the shell's fonts while it is open. Holds the [`crate::lang::fonts::OWN`] files.
+    pub fonts: Option<Embedded>,
     pub theme: Theme,
     pub actions: &'static [Action],
     /// All synthesised when it opens, ahead of play.
@@ -34,6 +36,26 @@ pub struct Game {
     pub saves: &'static [Format],
     pub open: Open,
     pub card: fn(&mut Saves) -> Box<dyn Card>,
+    /// The keys of the messages that it builds from its built-in content and reads with
+    /// [`crate::lang::Catalog::named`], which tests cannot find in its code.
+    pub derived: fn() -> Vec<String>,
+    /// For a game whose pictures content may replace.
+    pub art: Option<Art>,
+}
+
+/// Pictures that `sprites/<name>.png` in a game's content replaces.
+#[derive(Clone, Copy)]
+pub struct Art {
+    /// Each picture under its name, without folder or extension.
+    pub export: fn(&Files) -> Vec<(String, ColorImage)>,
+    /// Refuses a picture that the game could not use.
+    pub check: fn(&Files) -> Result<(), ContentError>,
+}
+
+impl Game {
+    pub fn check_art(&self, content: &Files) -> Result<(), ContentError> {
+        self.art.map_or(Ok(()), |art| (art.check)(content))
+    }
 }
 
 type Open = fn(Launch, &mut Cx) -> Result<Box<dyn View>, String>;

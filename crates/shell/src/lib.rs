@@ -25,6 +25,6 @@ pub use app::Shell;
 pub use assets::{FONTS, LOCALES};
 pub use context::{Cx, Request};
 pub use destination::{Destination, Options, scenes};
-pub use game::{Card, Collection, Front, Game, Launch, Start, View};
+pub use game::{Art, Card, Collection, Front, Game, Launch, Start, View};
 pub use lang::Msg;
 pub use settings::Settings;

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::content::is_picture;
 use crate::{AnyEngine, BotRun, Outcome, Random, ReplayError};
 
 fn scenarios(engine: &dyn AnyEngine) -> Vec<String> {
@@ -91,7 +92,7 @@ pub fn damaged_content_is_refused(engine: &dyn AnyEngine) {
     let content = engine.content();
     let mut random = Random::new(6);
     let mut refused = 0;
-    for (path, text) in content.iter() {
+    for (path, text) in content.iter().filter(|(path, _)| !is_picture(path)) {
         for _ in 0..60 {
             let mut files = content.clone();
             let damaged = damage(text.as_bytes(), &mut random);

@@ -1,17 +1,21 @@
-//! Content: a folder of YAML files, read into a game's own types and checked whole.
+//! Content: a folder of YAML files and pictures, read into a game's own types and checked whole.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{Deref, RangeInclusive};
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Embedded;
 
-pub const MAX_FILES: usize = 256;
+pub const MAX_FILES: usize = 512;
 pub const MAX_FILE_BYTES: usize = 256 << 10;
+pub const MAX_PICTURE_BYTES: usize = 1 << 20;
+/// Of all pictures together, so that a recording that carries them can still be read.
+const MAX_ALL_PICTURES_BYTES: usize = 8 << 20;
 pub const MAX_DEPTH: usize = 32;
 
 /// A game's numbers, levels and balance.
@@ -42,7 +46,13 @@ impl fmt::Display for ContentError {
     }
 }
 
-/// The text of each content file, by its path with `/` between folders.
+/// Whether the content file at `path` holds bytes, not text.
+pub fn is_picture(path: &str) -> bool {
+    path.ends_with(".png")
+}
+
+/// The text of each content file, by its path with `/` between folders. A picture's text is its
+/// bytes in Base64.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Files(Arc<BTreeMap<String, String>>);
@@ -50,16 +60,20 @@ pub struct Files(Arc<BTreeMap<String, String>>);
 impl Files {
     pub fn embedded(folder: Embedded) -> Self {
         let mut files = Self::default();
+        files.insert_folder(folder);
+        files
+    }
+
+    fn insert_folder(&mut self, folder: Embedded) {
         for file in folder.files() {
             let path = file.path().to_string_lossy().replace('\\', "/");
-            files.insert(&path, &String::from_utf8_lossy(file.contents()));
-        }
-        for inner in folder.dirs() {
-            for (path, text) in Self::embedded(inner).iter() {
-                files.insert(path, text);
+            if is_picture(&path) {
+                self.insert_bytes(&path, file.contents());
+            } else {
+                self.insert(&path, &String::from_utf8_lossy(file.contents()));
             }
         }
-        files
+        folder.dirs().for_each(|inner| self.insert_folder(inner));
     }
 
     /// Adds or replaces a file, without the marks that differ from one editor to the next.
@@ -68,6 +82,23 @@ impl Files {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines = text.lines().flat_map(|line| [line.trim_end(), "\n"]);
         Arc::make_mut(&mut self.0).insert(path.to_owned(), lines.collect());
+    }
+
+    /// Adds or replaces a picture.
+    pub fn insert_bytes(&mut self, path: &str, bytes: &[u8]) {
+        Arc::make_mut(&mut self.0).insert(path.to_owned(), BASE64_STANDARD.encode(bytes));
+    }
+
+    /// A file as it would be on disk. Nothing if it is missing, or is a picture that is not Base64,
+    /// which checked content never has.
+    pub fn bytes(&self, path: &str) -> Option<Vec<u8>> {
+        let text = self.get(path)?;
+        if is_picture(path) { BASE64_STANDARD.decode(text).ok() } else { Some(text.into()) }
+    }
+
+    /// The paths of the pictures.
+    pub fn pictures(&self) -> impl Iterator<Item = &str> {
+        self.iter().map(|(path, _)| path).filter(|path| is_picture(path))
     }
 
     pub fn get(&self, path: &str) -> Option<&str> {
@@ -93,8 +124,16 @@ impl Files {
     }
 
     fn check_limits(&self) -> Result<(), ContentError> {
-        for (index, (path, text)) in self.iter().enumerate() {
-            check_limits(path, index, text.len())?;
+        let mut pictures = 0;
+        for (index, (path, _)) in self.iter().enumerate() {
+            let refuse = |message: String| ContentError::in_file(path, message);
+            let bytes = self.bytes(path).ok_or_else(|| refuse("it is not Base64".into()))?.len();
+            check_limits(path, index, bytes)?;
+            pictures += if is_picture(path) { bytes } else { 0 };
+            if pictures > MAX_ALL_PICTURES_BYTES {
+                let most = MAX_ALL_PICTURES_BYTES >> 20;
+                return Err(refuse(format!("the pictures together are larger than {most} MiB")));
+            }
         }
         Ok(())
     }
@@ -107,12 +146,17 @@ fn in_plain_words(error: &serde_saphyr::Error) -> String {
     cause.replace("invalid i32", "a whole number is needed here, without quotation marks")
 }
 
+/// The most that the content file at `path` may hold.
+pub fn max_bytes(path: &str) -> usize {
+    if is_picture(path) { MAX_PICTURE_BYTES } else { MAX_FILE_BYTES }
+}
+
 /// Refuses the file that comes after `files_before` others if it is one too many or too large.
 pub fn check_limits(path: &str, files_before: usize, bytes: usize) -> Result<(), ContentError> {
     let message = if files_before >= MAX_FILES {
         format!("content may have at most {MAX_FILES} files")
-    } else if bytes > MAX_FILE_BYTES {
-        format!("the file is larger than {} KiB", MAX_FILE_BYTES >> 10)
+    } else if bytes > max_bytes(path) {
+        format!("the file is larger than {} KiB", max_bytes(path) >> 10)
     } else {
         return Ok(());
     };
@@ -238,6 +282,33 @@ mod tests {
         let error = sample.speed.within("a.yaml", "speed", 1..=9).unwrap_err();
         let expected = "a.yaml:3: `speed` must be from 1 to 9, not 30";
         assert_eq!(error.to_string(), expected);
+    }
+
+    #[test]
+    fn a_picture_is_stored_as_text_and_comes_back_byte_for_byte() {
+        let bytes = Vec::from_iter((0..=255).chain(*b" \r\n"));
+        let mut files = files("name: a");
+        files.insert_bytes("sprites/a.png", &bytes);
+        let stored: Files = serde_json::from_str(&serde_json::to_string(&files).unwrap()).unwrap();
+        assert_eq!(stored.bytes("sprites/a.png"), Some(bytes));
+        assert_eq!(stored.bytes("a.yaml"), Some(b"name: a\n".to_vec()));
+        assert_eq!(stored.bytes("sprites/b.png"), None);
+        assert_eq!(Vec::from_iter(stored.pictures()), ["sprites/a.png"]);
+    }
+
+    #[test]
+    fn pictures_that_are_too_large_or_not_base64_are_refused() {
+        let check = |count: usize, bytes: usize| {
+            let mut files = Files::default();
+            (0..count).for_each(|it| files.insert_bytes(&format!("{it}.png"), &vec![7; bytes]));
+            files.check_limits().map_err(|error| error.message)
+        };
+        assert_eq!((check(8, MAX_PICTURE_BYTES), check(MAX_FILES, 1)), (Ok(()), Ok(())));
+        assert!(check(1, MAX_PICTURE_BYTES + 1).unwrap_err().contains("1024 KiB"));
+        assert!(check(9, MAX_PICTURE_BYTES).unwrap_err().contains("8 MiB"));
+        assert!(check(MAX_FILES + 1, 1).unwrap_err().contains("512 files"));
+        let damaged: Files = serde_json::from_str(r#"{"a.png": "?"}"#).unwrap();
+        assert_eq!(damaged.check_limits().unwrap_err().to_string(), "a.png: it is not Base64");
     }
 
     #[test]

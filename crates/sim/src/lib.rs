@@ -17,7 +17,9 @@ pub use content::{Content, ContentError, Files, Loaded};
 pub use engine::{AnyEngine, BotRun, Engine, RunError};
 pub use pacer::{Pacer, TICKS_PER_SECOND};
 pub use random::Random;
-pub use recording::{Header, MAX_RECORDING_BYTES, Playback, Recording, ReplayError, Summary};
+pub use recording::{
+    Header, MAX_RECORDING_BYTES, Playback, Recording, ReplayError, Summary, recorded_content,
+};
 pub use rules::{Bot, Figures, Idle, Outcome, Rules};
 pub use session::Session;
 

@@ -64,6 +64,12 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ReplayError> {
         .map_err(|error| ReplayError::Damaged(error.to_string()))
 }
 
+/// The content in a recording, which can be read without its game's rules.
+pub fn recorded_content(bytes: &[u8]) -> Result<Files, ReplayError> {
+    Files::deserialize(&parse::<Value>(bytes)?["content"])
+        .map_err(|error| ReplayError::Damaged(error.to_string()))
+}
+
 impl Header {
     pub(crate) fn new(revision: u32, result: Summary) -> Self {
         Self { format: FORMAT.to_owned(), version: VERSION, revision, result }

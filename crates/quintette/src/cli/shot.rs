@@ -49,9 +49,12 @@ fn size(text: &str) -> Result<[u32; 2]> {
 fn renderer() -> Result<WgpuTestRenderer> {
     let configuration =
         WgpuConfiguration { wgpu_setup: default_wgpu_setup(), ..Default::default() };
+    // Its predictable filtering is always linear, which would blur pixel art.
+    let options =
+        RendererOptions { predictable_texture_filtering: false, ..RendererOptions::PREDICTABLE };
     let state = pollster::block_on(async {
         let instance = configuration.wgpu_setup.new_instance().await;
-        RenderState::create(&configuration, &instance, None, RendererOptions::PREDICTABLE).await
+        RenderState::create(&configuration, &instance, None, options).await
     });
     let state =
         state.map_err(|error| format!("there is no usable GPU or software renderer: {error}"))?;

@@ -24,6 +24,7 @@ pub const fn of(games: &'static [&'static Game]) -> Collection {
         title: Msg("launcher-title"),
         languages: Language::ALL,
         locales: embed!("$CARGO_MANIFEST_DIR/locales"),
+        fonts: None,
         theme: Theme {
             backdrop: rgb(0x100d26),
             panel: rgba(0x1d1940, 245),
@@ -34,6 +35,7 @@ pub const fn of(games: &'static [&'static Game]) -> Collection {
             accent: rgb(0xffc24b),
             ink_on_accent: rgb(0x231a3a),
             radius: 14.0,
+            pixel: false,
             signals,
             colour_blind: signals,
         },

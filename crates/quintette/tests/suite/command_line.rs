@@ -106,6 +106,7 @@ fn unknown_names_and_missing_files_exit_2_and_name_the_cause() {
         ("replay .", "directory"),
         ("content check rescue absent", "absent"),
         ("content check rescue .", "game.yaml: the file is missing"),
+        ("content sprites rescue mod", "`rescue` has no pictures that content can replace"),
         ("saves import absent.json", "absent.json"),
     ] {
         desk.refuses(line, cause);

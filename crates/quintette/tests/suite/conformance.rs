@@ -1,12 +1,13 @@
 //! What holds for every game. The browser tests add that wasm gives the same hashes.
 
 use quintette::QUINTETTE;
+use quintette_shell::art::png;
 use quintette_shell::saves::{Memory, SaveError, Saves};
 use quintette_sim::{AnyEngine, Header, Random, ReplayError, conformance};
 use serde_json::Value;
 
-use crate::nim;
 use crate::sources::{names_in, read};
+use crate::{nim, pixel};
 
 const FIXTURES: &str = "crates/quintette/tests/fixtures";
 
@@ -40,6 +41,21 @@ fn damaged_recordings_are_refused() {
 #[test]
 fn damaged_content_is_refused() {
     engines().for_each(conformance::damaged_content_is_refused);
+}
+
+#[test]
+fn a_games_exported_pictures_pass_its_own_check() {
+    for (game, art) in
+        QUINTETTE.games.iter().chain([&&pixel::GAME]).filter_map(|it| Some((it, it.art?)))
+    {
+        let mut content = game.engine.content();
+        assert_eq!((art.check)(&content), Ok(()));
+        for (name, image) in (art.export)(&content) {
+            content.insert_bytes(&format!("sprites/{name}.png"), &png::encode(&image).unwrap());
+        }
+        assert_eq!((art.check)(&content), Ok(()));
+        game.engine.scenarios(&content).unwrap();
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use quintette_sim::Random;
 
 use crate::player::{PHONE, Player, Setting};
 
-const SIZES: [Vec2; 4] = [PHONE, vec2(1366.0, 768.0), vec2(2560.0, 1080.0), vec2(390.0, 844.0)];
+pub const SIZES: [Vec2; 4] = [PHONE, vec2(1366.0, 768.0), vec2(2560.0, 1080.0), vec2(390.0, 844.0)];
 
 /// Every screen that has words on it.
 fn screens() -> impl Iterator<Item = (String, Setting)> {
@@ -25,13 +25,13 @@ fn screens() -> impl Iterator<Item = (String, Setting)> {
     })
 }
 
-fn resize(player: &mut Player, size: Vec2) {
+pub fn resize(player: &mut Player, size: Vec2) {
     player.window.size = size;
     // Short frames, so that the city is not baked again for each size.
     (0..5).for_each(|_| player.window.step(0.001));
 }
 
-fn faults(player: &Player) -> Vec<String> {
+pub fn faults(player: &Player) -> Vec<String> {
     let gui = player.window.shell.gui();
     let mut faults = Vec::new();
     for (index, text) in gui.placed().iter().enumerate() {
@@ -127,7 +127,7 @@ fn japanese_and_chinese_wrap() {
     }
 }
 
-fn shapes(player: &mut Player, seconds: f64) -> Vec<ClippedShape> {
+pub fn shapes(player: &mut Player, seconds: f64) -> Vec<ClippedShape> {
     let mut output = player.window.frame(seconds).unwrap();
     output.textures_delta.clear();
     output.shapes

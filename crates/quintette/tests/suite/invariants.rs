@@ -32,6 +32,7 @@ fn the_program_lists_every_game_under_its_folders_name() {
 #[test]
 fn rules_use_only_pure_libraries_and_deny_clocks_files_and_hash_order() {
     let pure = [
+        "base64",
         "include_dir",
         "libm",
         "postcard",

@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 use quintette::QUINTETTE;
 use quintette_shell::lang::{Catalog, Language, fonts};
-use quintette_shell::{FONTS, Msg};
+use quintette_shell::{FONTS, Front, Msg};
+use quintette_sim::Embedded;
 use skrifa::MetadataProvider;
 
+use crate::pixel;
 use crate::player::Setting;
 use crate::sources::{names_in, quoted_after, read, texts_in};
 
@@ -15,20 +17,27 @@ struct Owner {
     id: &'static str,
     folder: String,
     languages: &'static [Language],
+    derived: Vec<String>,
 }
 
 fn owners() -> Vec<Owner> {
-    let shell = Owner { id: "shell", folder: "crates/shell".to_owned(), languages: Language::ALL };
+    let shell = Owner {
+        id: "shell",
+        folder: "crates/shell".to_owned(),
+        languages: Language::ALL,
+        derived: Vec::new(),
+    };
     let launcher = Owner {
         id: "launcher",
         folder: "crates/quintette".to_owned(),
         languages: QUINTETTE.front.languages,
+        derived: Vec::new(),
     };
-    let games = QUINTETTE.games.iter().map(|game| &game.front);
-    let games = games.map(|it| Owner {
-        id: it.id,
-        folder: format!("games/{}/view", it.id),
-        languages: it.languages,
+    let games = QUINTETTE.games.iter().map(|game| Owner {
+        id: game.front.id,
+        folder: format!("games/{}/view", game.front.id),
+        languages: game.front.languages,
+        derived: (game.derived)(),
     });
     [shell, launcher].into_iter().chain(games).collect()
 }
@@ -87,6 +96,7 @@ impl Owner {
         let mut keys = BTreeSet::from_iter(
             sources.iter().flat_map(|(_, text)| quoted_after(text, "Msg(\"")).map(String::from),
         );
+        keys.extend(self.derived.iter().cloned());
         for (_, text) in texts_in("web/src").iter().filter(|_| self.id == "shell") {
             let shown = ["show(\"loading\", \"", "show(\"error\", \""]
                 .into_iter()
@@ -99,11 +109,23 @@ impl Owner {
 
 #[test]
 fn no_message_is_missing_or_unused_or_has_two_owners() {
-    let owners = owners();
+    assert_keys_match(&owners());
+}
+
+#[test]
+#[should_panic(expected = "`rescue-tower-mill` is missing")]
+fn a_key_that_is_derived_from_content_needs_a_message() {
+    let mut owners = owners();
+    let rescue = owners.iter_mut().find(|owner| owner.id == "rescue").unwrap();
+    rescue.derived.push("rescue-tower-mill".to_owned());
+    assert_keys_match(&owners);
+}
+
+fn assert_keys_match(owners: &[Owner]) {
     let shared = owners[0].messages(Language::ENGLISH);
     let used_anywhere = BTreeSet::from_iter(owners.iter().flat_map(Owner::keys_in_code));
     let mut defined = BTreeSet::new();
-    for owner in &owners {
+    for owner in owners {
         let english = owner.messages(Language::ENGLISH);
         for key in owner.keys_in_code() {
             assert!(
@@ -146,36 +168,56 @@ fn every_translation_is_whole_up_to_date_and_takes_the_same_parameters() {
     }
 }
 
-fn font(name: &str) -> skrifa::FontRef<'static> {
-    skrifa::FontRef::new(FONTS.get_file(name).unwrap().contents()).unwrap()
+/// The launcher, each game, and the pixel theme's sample.
+fn fronts() -> impl Iterator<Item = &'static Front> {
+    let games = QUINTETTE.games.iter().copied().chain([&pixel::GAME]).map(|game| &game.front);
+    games.chain([&QUINTETTE.front])
+}
+
+/// The regular weight, the heavy one, and those that both fall back on.
+fn faces(own: Option<Embedded>, language: Language) -> Vec<skrifa::FontRef<'static>> {
+    let (names, folder) = own.map_or((fonts::SHELL, FONTS), |folder| (fonts::OWN, folder));
+    let face = |name| skrifa::FontRef::new(folder.get_file(name).unwrap().contents()).unwrap();
+    names.files(language).into_iter().map(face).collect()
+}
+
+/// Every character that the screens of `front` may show in `language`.
+fn shown_by(front: &Front, language: Language) -> String {
+    let mut text = String::from_iter(Language::ALL.iter().map(|it| it.name())) + "↑↓←→–\u{a0}";
+    if front.fonts.is_some() {
+        text += "×★…‹›\u{202f}";
+    }
+    if let Some(game) = QUINTETTE.game(front.id) {
+        let content = game.engine.content();
+        text.extend(content.iter().map(|(_, text)| text));
+    }
+    for owner in owners() {
+        // Any of a game's messages may be on its card, which is in the launcher's fonts.
+        if ["shell", front.id].contains(&owner.id) || front.id == "launcher" {
+            let speaks = owner.languages.contains(&language);
+            let messages = owner.messages(if speaks { language } else { Language::ENGLISH });
+            text.extend(messages.into_values().map(|message| message.letters));
+        }
+    }
+    text
 }
 
 #[test]
-fn every_character_has_a_glyph_in_both_weights() {
-    let names = String::from_iter(Language::ALL.iter().map(|it| it.name()));
-    let content = String::from_iter(
-        QUINTETTE
-            .games
-            .iter()
-            .map(|game| String::from_iter(game.engine.content().iter().map(|it| it.1))),
-    );
-    for language in Language::ALL {
-        let mut text = format!("{names}{content}↑↓←→–\u{a0}");
-        for owner in owners().iter().filter(|owner| owner.languages.contains(language)) {
-            text.extend(owner.messages(*language).into_values().map(|message| message.letters));
-        }
-        let files = fonts::files(*language);
-        for other_weight in &files[..2] {
-            let faces = Vec::from_iter(
-                files.iter().filter(|name| *name != other_weight).map(|name| font(name).charmap()),
-            );
+fn every_character_has_a_glyph_in_both_weights_of_the_fonts_that_draw_it() {
+    for (front, language) in fronts().flat_map(|it| Language::ALL.iter().map(move |l| (it, *l))) {
+        let text = shown_by(front, language);
+        for other_weight in 0..2 {
+            let mut maps =
+                Vec::from_iter(faces(front.fonts, language).iter().map(|it| it.charmap()));
+            maps.remove(other_weight);
             let missing = BTreeSet::from_iter(
                 text.chars()
-                    .filter(|it| *it != '\n' && faces.iter().all(|face| face.map(*it).is_none())),
+                    .filter(|it| *it != '\n' && maps.iter().all(|map| map.map(*it).is_none())),
             );
             assert!(
                 missing.is_empty(),
-                "{} lacks {missing:?}; run `cargo xtask fonts`",
+                "{} in {} lacks {missing:?}; run `cargo xtask fonts`",
+                front.id,
                 language.code()
             );
         }
@@ -184,22 +226,22 @@ fn every_character_has_a_glyph_in_both_weights() {
 
 #[test]
 fn japanese_and_chinese_each_have_their_own_glyph_shapes() {
-    let outline = |code: &str, letter: char| {
-        let faces = fonts::files(Language::from_tag(code).unwrap()).into_iter().map(font);
-        let (face, glyph) = faces
-            .filter_map(|face| Some((face.clone(), face.charmap().map(letter)?)))
-            .next()
-            .unwrap();
-        let mut pen = skrifa::outline::pen::SvgPen::new();
-        face.outline_glyphs()
-            .get(glyph)
-            .unwrap()
-            .draw(skrifa::instance::Size::unscaled(), &mut pen)
-            .unwrap();
-        pen.to_string()
-    };
-    assert_ne!(outline("ja", '語'), outline("zh", '語'));
-    assert_eq!(outline("ja", 'A'), outline("zh", 'A'));
+    for front in fronts() {
+        let outline = |code: &str, letter: char| {
+            let mut faces = faces(front.fonts, Language::from_tag(code).unwrap()).into_iter();
+            let (face, glyph) =
+                faces.find_map(|face| Some((face.clone(), face.charmap().map(letter)?))).unwrap();
+            let mut pen = skrifa::outline::pen::SvgPen::new();
+            face.outline_glyphs()
+                .get(glyph)
+                .unwrap()
+                .draw(skrifa::instance::Size::unscaled(), &mut pen)
+                .unwrap();
+            pen.to_string()
+        };
+        assert_ne!(outline("ja", '語'), outline("zh", '語'), "{}", front.id);
+        assert_eq!(outline("ja", 'A'), outline("zh", 'A'), "{}", front.id);
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod languages;
 mod menus;
 mod mission;
 mod nim;
+mod pixel;
 mod player;
 mod sound;
 mod sources;

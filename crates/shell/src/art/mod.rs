@@ -5,6 +5,7 @@
 mod drawing;
 mod pen;
 mod picture;
+pub mod png;
 
 use egui::Color32;
 

@@ -203,6 +203,9 @@ impl Gui {
 
     /// The outline that shows where focus is.
     pub fn focus_ring(&self, rect: Rect, radius: f32) {
+        if self.theme.pixel {
+            return self.pixel_focus_ring(rect);
+        }
         let stroke = Stroke::new(2.5, self.theme.ink);
         self.painter.rect_stroke(rect.expand(2.0), radius + 2.0, stroke, StrokeKind::Outside);
     }

@@ -119,8 +119,7 @@ impl Gui {
                 self.scroll.offset += way * viewport.height() * 0.6;
             }
             self.focus.pointer_only.push((name, rect));
-            self.pen().circle(rect.center(), side / 2.0 - 2.0, self.theme.button);
-            icon.draw(self.pen().at(rect.center()).scaled(0.7), self.theme.ink);
+            self.stepper(rect.center(), side / 2.0 - 2.0, icon, 0.7);
         }
         let track = gutter.shrink2(vec2(0.0, side + 6.0));
         let thumb = track.height() * viewport.height() / (viewport.height() + hidden);
@@ -129,6 +128,9 @@ impl Gui {
             self.sense("scroll-bar", track, Sense::DRAG).map_or(0.0, |it| it.drag_delta().y)
                 * per_point;
         let from = track.top() + self.scroll.offset.clamp(0.0, hidden) / per_point;
+        if self.theme.pixel {
+            return self.pixel_scroll_bar(track, from, thumb);
+        }
         let (pen, x) = (self.pen(), track.center().x);
         pen.line(track.center_top(), track.center_bottom(), 6.0, self.theme.button);
         pen.line(pos2(x, from), pos2(x, from + thumb), 6.0, self.theme.accent);

@@ -1,9 +1,11 @@
 //! Text, panels and widgets in a game's own theme. egui lays out glyphs, hit-tests and speaks to
 //! screen readers; none of its stock look is used.
 
+mod blocks;
 mod focus;
 mod icons;
 mod list;
+mod pixel;
 mod text;
 mod theme;
 mod widgets;
@@ -92,7 +94,7 @@ impl Gui {
         self.cue.take()
     }
 
-    pub(crate) fn ctx(&self) -> &Context {
+    pub fn ctx(&self) -> &Context {
         self.painter.ctx()
     }
 
@@ -147,11 +149,17 @@ impl Gui {
     }
 
     pub fn panel(&self, rect: Rect, fill: Color32, edge: Stroke) {
+        if self.theme.pixel {
+            return self.pixel_panel(rect, fill, edge);
+        }
         self.painter.rect(rect, self.theme.radius, fill, edge, StrokeKind::Inside);
     }
 
     /// A panel in the theme's own colours.
     pub fn plain_panel(&self, rect: Rect) {
+        if self.theme.pixel {
+            return self.pixel_window(rect);
+        }
         self.panel(rect, self.theme.panel, Stroke::new(1.5, self.theme.edge));
     }
 

@@ -11,6 +11,17 @@ use crate::lang::fonts;
 /// The sizes tried in turn, as shares of the size asked for.
 const STEPS: [f32; 8] = [1.0, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44];
 
+/// The pixels to the em of a pixel font.
+const GRID: f32 = 12.0;
+/// How near a size must be to one on that grid, as a share of it, to be drawn at it.
+const SNAP: f32 = 0.135;
+
+/// The size in screen pixels at which a pixel font is drawn, when `wanted` is asked for.
+fn snapped(wanted: f32) -> f32 {
+    let sharp = (wanted / GRID).round().max(1.0) * GRID;
+    if (sharp - wanted).abs() <= sharp * SNAP { sharp } else { wanted.round().max(1.0) }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'a> {
     words: &'a str,
@@ -75,7 +86,7 @@ impl<'a> Text<'a> {
 pub struct Placed {
     pub words: String,
     pub bounds: Rect,
-    /// In points, and as a share of the size that was wanted.
+    /// In points, and as a share of the size that was wanted, before a pixel font's snapping.
     pub size: f32,
     pub share: f32,
     /// It kept to its room with no word broken.
@@ -108,11 +119,19 @@ impl Gui {
 
     fn lay_out(&self, text: &Text<'_>, words: &str, size: f32, width: f32) -> Arc<Galley> {
         let family = if text.heavy { fonts::heavy() } else { FontFamily::Proportional };
-        // Half-point sizes keep the glyph atlas small.
-        let font = FontId::new(((size * 2.0).round() / 2.0).max(1.0), family);
+        let density = self.painter.pixels_per_point();
+        let (drawn, tight) = if self.theme.pixel {
+            let drawn = snapped(size * density) / density;
+            // Its capitals are nearly as tall as its em.
+            (drawn, drawn * (GRID + 2.0) / GRID)
+        } else {
+            // Half-point sizes keep the glyph atlas small.
+            (((size * 2.0).round() / 2.0).max(1.0), size * 1.05)
+        };
+        let font = FontId::new(drawn, family);
         let mut job =
             LayoutJob::simple(unbreakable(words), font, Color32::PLACEHOLDER, width.max(1.0));
-        job.sections[0].format.line_height = text.tight.then_some(size * 1.05);
+        job.sections[0].format.line_height = text.tight.then_some(tight);
         job.halign = text.align;
         self.painter.layout_job(job)
     }
@@ -174,7 +193,13 @@ impl Gui {
         let colour = text.colour.unwrap_or(self.theme.ink);
         if text.shadow {
             let dark = self.theme.backdrop.gamma_multiply_u8(colour.a());
-            self.painter.galley(at + vec2(0.0, (size * 0.08).max(1.3)), galley.clone(), dark);
+            let density = self.painter.pixels_per_point();
+            let drop = if self.theme.pixel {
+                (size * density / GRID).round().max(1.0) / density
+            } else {
+                (size * 0.08).max(1.3)
+            };
+            self.painter.galley(at + vec2(0.0, drop), galley.clone(), dark);
         }
         self.painter.galley(at, galley.clone(), colour);
     }
@@ -193,5 +218,16 @@ impl Gui {
     /// The text of the last frame, captions aside.
     pub fn placed(&self) -> &[Placed] {
         &self.placed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_near_the_grid_snaps_to_it_and_any_other_to_a_whole_pixel() {
+        let wanted = [0.1, 11.0, 13.4, 17.6, 20.8, 27.0, 33.0, 53.0];
+        assert_eq!(wanted.map(snapped), [1.0, 12.0, 12.0, 18.0, 24.0, 24.0, 36.0, 48.0]);
     }
 }

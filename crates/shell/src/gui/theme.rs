@@ -20,6 +20,9 @@ pub struct Theme {
     pub accent: Color32,
     pub ink_on_accent: Color32,
     pub radius: f32,
+    /// Widgets are 16-bit frames, which have no use for `radius`, and text keeps to the grid of a
+    /// 12-pixel font.
+    pub pixel: bool,
     pub signals: Signals,
     /// A pair that stays distinct without red-green vision.
     pub colour_blind: Signals,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Color32, Rect, Role, Sense, WidgetInfo, lerp, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Role, Sense, WidgetInfo, lerp, pos2, vec2};
 
 use super::{Gui, Icon, Text};
 use crate::art::shade;
@@ -67,13 +67,19 @@ impl Gui {
         } else {
             (theme.button, theme.ink)
         };
-        let sunk = if pressed { LIP - 1.0 } else { 0.0 };
-        let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
-        self.painter.rect_filled(rect.with_min_y(face.top()), theme.radius, shade(fill, -0.38));
-        self.painter.rect_filled(face, theme.radius, shade(fill, if lit { 0.13 } else { 0.0 }));
+        let top = shade(fill, if lit { 0.13 } else { 0.0 });
+        let face = if theme.pixel {
+            self.pixel_button(rect, top, pressed)
+        } else {
+            let sunk = if pressed { LIP - 1.0 } else { 0.0 };
+            let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
+            self.painter.rect_filled(rect.with_min_y(face.top()), theme.radius, shade(fill, -0.38));
+            self.painter.rect_filled(face, theme.radius, top);
+            face
+        };
 
         let text = Text::new(button.label, button.size).heavy().colour(ink);
-        let icon_room = if button.icon.is_some() { 30.0 } else { 0.0 };
+        let icon_room = button.icon.map_or(0.0, |_| if theme.pixel { 36.0 } else { 30.0 });
         let mut icon_at = face.center();
         if button.shows_label {
             let room = face.shrink2(vec2(9.0, 0.0));
@@ -81,14 +87,18 @@ impl Gui {
             icon_at.x = bounds.left() - icon_room / 2.0 - 3.0;
         }
         if let Some(icon) = button.icon {
-            icon.draw(self.pen().at(icon_at), ink);
+            self.icon(icon, icon_at, 1.0, ink);
         }
     }
 
     /// The background of a row of settings.
     pub fn row_face(&self, rect: Rect, focused: bool) {
         let fill = self.theme.button.gamma_multiply(if focused { 0.6 } else { 0.3 });
-        self.painter.rect_filled(rect, self.theme.radius, fill);
+        if self.theme.pixel {
+            self.pixel_row(rect, fill);
+        } else {
+            self.painter.rect_filled(rect, self.theme.radius, fill);
+        }
         if focused {
             self.focus_ring(rect, self.theme.radius);
         }
@@ -106,14 +116,22 @@ impl Gui {
 
         let slid =
             self.ctx().animate_bool_with_time(egui::Id::unique(name), on, 0.12 * self.motion());
-        let (theme, pen) = (self.theme, self.pen().at(pos2(rect.right() - 44.0, rect.center().y)));
+        self.switch_face(pos2(rect.right() - 44.0, rect.center().y), slid, on);
+        touched.chosen || touched.nudge == if on { -1 } else { 1 }
+    }
+
+    /// Its knob has `slid` from 0 to 1 of the way to on.
+    fn switch_face(&self, centre: Pos2, slid: f32, on: bool) {
+        if self.theme.pixel {
+            return self.pixel_switch(centre, slid, on);
+        }
+        let (theme, pen) = (self.theme, self.pen().at(centre));
         pen.line((-15.0, 0.0), (15.0, 0.0), 30.0, theme.backdrop.lerp_to_gamma(theme.accent, slid));
         let knob = pen.at((lerp(-15.0..=15.0, slid), 0.0));
         knob.circle((0.0, 0.0), 12.0, if on { Color32::WHITE } else { theme.soft_ink });
         if on {
             Icon::Check.draw(knob.scaled(0.75), theme.ink_on_accent);
         }
-        touched.chosen || touched.nudge == if on { -1 } else { 1 }
     }
 
     /// The height that [`Gui::slider`] needs, which is two lines on a narrow screen.
@@ -157,21 +175,14 @@ impl Gui {
             {
                 nudge = way;
             }
-            let pen = self.pen().at(end.center());
-            pen.circle((0.0, 0.0), 16.0, self.theme.button);
-            pen.line((-6.0, 0.0), (6.0, 0.0), 3.0, self.theme.ink);
-            if way > 0 {
-                pen.line((0.0, -6.0), (0.0, 6.0), 3.0, self.theme.ink);
-            }
+            self.stepper(end.center(), 16.0, if way > 0 { Icon::Plus } else { Icon::Minus }, 1.0);
         }
 
         let (low, high) = (f32::from(*range.start()), f32::from(*range.end()));
         let rail = track.left() + 14.0..=track.right() - 14.0;
-        let (pen, y) = (self.pen(), track.center().y);
+        let y = track.center().y;
         let knob = pos2(egui::remap_clamp(value.into(), low..=high, rail.clone()), y);
-        pen.line((*rail.start(), y), (*rail.end(), y), 8.0, self.theme.backdrop);
-        pen.line((*rail.start(), y), knob, 8.0, self.theme.accent);
-        pen.circle(knob, 11.0, Color32::WHITE);
+        self.slider_face([pos2(*rail.start(), y), pos2(*rail.end(), y)], knob);
 
         let wanted = match touched.pointer {
             Some(pointer) => (egui::remap_clamp(pointer.x, rail, low..=high) / 10.0).round() * 10.0,
@@ -180,5 +191,26 @@ impl Gui {
         let changed = Some(wanted.clamp(low, high) as u8).filter(|wanted| *wanted != value)?;
         self.cue = Some(&menu::MOVE);
         Some(changed)
+    }
+
+    fn slider_face(&self, [start, end]: [Pos2; 2], knob: Pos2) {
+        if self.theme.pixel {
+            return self.pixel_slider([start, end], knob);
+        }
+        let pen = self.pen();
+        pen.line(start, end, 8.0, self.theme.backdrop);
+        pen.line(start, knob, 8.0, self.theme.accent);
+        pen.circle(knob, 11.0, Color32::WHITE);
+    }
+
+    /// The look of a small button at the end of a slider or a scroll bar.
+    pub(super) fn stepper(&self, centre: Pos2, radius: f32, icon: Icon, scale: f32) {
+        let centre = if self.theme.pixel {
+            self.pixel_stepper(centre, radius)
+        } else {
+            self.pen().circle(centre, radius, self.theme.button);
+            centre
+        };
+        self.icon(icon, centre, scale, self.theme.ink);
     }
 }

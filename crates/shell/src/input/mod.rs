@@ -94,6 +94,12 @@ impl Input {
         self.contacts.free_mouse().filter(|_| self.device != Device::Touch)
     }
 
+    /// This frame's menu moves, with the repeats of a held direction. A view reads them in its
+    /// `interface`, since under a shell menu they are that menu's.
+    pub fn nav(&self) -> &[Nav] {
+        &self.nav
+    }
+
     pub fn device(&self) -> Device {
         self.device
     }

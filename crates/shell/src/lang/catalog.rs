@@ -1,6 +1,6 @@
 //! The messages in use.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 
 use super::Language;
 
@@ -45,13 +45,45 @@ impl Catalog {
         message: Msg,
         values: [(&str, FluentValue<'_>); N],
     ) -> String {
-        let args = FluentArgs::from_iter(values);
         let mut errors = Vec::new();
-        let found = self.bundles.iter().find_map(|bundle| {
-            let pattern = bundle.get_message(message.0)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned())
-        });
+        let found = self.format(message.0, &FluentArgs::from_iter(values), &mut errors);
         debug_assert!(found.is_some() && errors.is_empty(), "{message:?}: {errors:?}");
         found.unwrap_or_else(|| message.0.to_owned())
+    }
+
+    /// A message whose key is built from content. Edited content may name one that does not exist.
+    pub fn named<const N: usize>(
+        &self,
+        key: &str,
+        values: [(&str, FluentValue<'_>); N],
+    ) -> Option<String> {
+        // Edited content may also hit on a message that takes other values, which is no bug here.
+        self.format(key, &FluentArgs::from_iter(values), &mut Vec::new())
+    }
+
+    fn format(
+        &self,
+        key: &str,
+        args: &FluentArgs<'_>,
+        errors: &mut Vec<FluentError>,
+    ) -> Option<String> {
+        self.bundles.iter().find_map(|bundle| {
+            let pattern = bundle.get_message(key)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(args), errors).into_owned())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_is_found_by_a_built_key_and_an_unknown_key_gives_nothing() {
+        let mut catalog = Catalog::new(Language::ENGLISH);
+        catalog.add(Language::ENGLISH, "tower-mill = Mill { $level }".to_owned()).unwrap();
+        assert_eq!(catalog.named("tower-mill", [("level", 2.into())]).unwrap(), "Mill 2");
+        assert_eq!(catalog.named("tower-mill", []).unwrap(), "Mill {$level}");
+        assert_eq!(catalog.named("tower-moat", []), None);
     }
 }

@@ -7,10 +7,31 @@ use egui::{FontData, FontDefinitions, FontFamily};
 
 use super::Language;
 
-const REGULAR: &str = "nunito-bold.ttf";
-const HEAVY: &str = "nunito-black.ttf";
-/// Arrows and the names in the language picker, so that showing it fetches no whole CJK font.
-const EXTRAS: &str = "extras.otf";
+/// The names of the files in a folder of fonts.
+#[derive(Clone, Copy)]
+pub struct Names {
+    regular: &'static str,
+    heavy: &'static str,
+    /// Japanese and Chinese share characters but shape them differently, so each has its own.
+    cjk: [(&'static str, &'static str); 3],
+    /// Arrows and the names in the language picker, so that showing it fetches no whole CJK font.
+    extras: &'static str,
+}
+
+pub const SHELL: Names = Names {
+    regular: "nunito-bold.ttf",
+    heavy: "nunito-black.ttf",
+    cjk: [("ja", "ja.otf"), ("zh", "zh.otf"), ("ko", "ko.otf")],
+    extras: "extras.otf",
+};
+
+/// In a game's own folder.
+pub const OWN: Names = Names {
+    regular: "regular.ttf",
+    heavy: "heavy.ttf",
+    cjk: [("ja", "ja.ttf"), ("zh", "zh.ttf"), ("ko", "ko.ttf")],
+    extras: "extras.ttf",
+};
 
 pub(crate) fn heavy() -> FontFamily {
     static FAMILY: std::sync::LazyLock<FontFamily> =
@@ -18,38 +39,39 @@ pub(crate) fn heavy() -> FontFamily {
     FAMILY.clone()
 }
 
-/// The files for `language`, in the order in which a glyph is looked for.
-pub fn files(language: Language) -> Vec<&'static str> {
-    // Japanese and Chinese share characters but shape them differently, so each has its own.
-    let own = match language.code() {
-        "ja" => Some("ja.otf"),
-        "zh" => Some("zh.otf"),
-        "ko" => Some("ko.otf"),
-        _ => None,
-    };
-    [REGULAR, HEAVY].into_iter().chain(own).chain([EXTRAS]).collect()
-}
-
-pub(crate) fn definitions(
-    faces: Vec<(&str, Cow<'static, [u8]>)>,
-) -> Result<FontDefinitions, String> {
-    let mut fonts = FontDefinitions::empty();
-    let without = |left_out: &str| {
-        faces
-            .iter()
-            .filter(|(name, _)| *name != left_out)
-            .map(|(name, _)| (*name).to_owned())
-            .collect()
-    };
-    fonts.families.insert(FontFamily::Proportional, without(HEAVY));
-    fonts.families.insert(FontFamily::Monospace, without(HEAVY));
-    fonts.families.insert(heavy(), without(REGULAR));
-    for (name, bytes) in faces {
-        // Some hosts answer a missing file with a page of their own.
-        if !bytes.starts_with(b"OTTO") && !bytes.starts_with(&[0, 1, 0, 0]) {
-            return Err(format!("{name} is not a font"));
-        }
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_blob(Arc::new(bytes), 0)));
+impl Names {
+    /// The files for `language`, in the order in which a glyph is looked for.
+    pub fn files(self, language: Language) -> Vec<&'static str> {
+        let own = self.cjk.iter().find(|(code, _)| *code == language.code()).map(|it| it.1);
+        [self.regular, self.heavy].into_iter().chain(own).chain([self.extras]).collect()
     }
-    Ok(fonts)
+
+    /// With `pixel`, each glyph starts on a whole pixel of the screen.
+    pub(crate) fn definitions(
+        self,
+        faces: Vec<(&str, Cow<'static, [u8]>)>,
+        pixel: bool,
+    ) -> Result<FontDefinitions, String> {
+        let mut fonts = FontDefinitions::empty();
+        let without = |left_out: &str| {
+            faces
+                .iter()
+                .filter(|(name, _)| *name != left_out)
+                .map(|(name, _)| (*name).to_owned())
+                .collect()
+        };
+        fonts.families.insert(FontFamily::Proportional, without(self.heavy));
+        fonts.families.insert(FontFamily::Monospace, without(self.heavy));
+        fonts.families.insert(heavy(), without(self.regular));
+        for (name, bytes) in faces {
+            // Some hosts answer a missing file with a page of their own.
+            if !bytes.starts_with(b"OTTO") && !bytes.starts_with(&[0, 1, 0, 0]) {
+                return Err(format!("{name} is not a font"));
+            }
+            let mut face = FontData::from_blob(Arc::new(bytes), 0);
+            face.tweak.subpixel_binning = pixel.then_some(false);
+            fonts.font_data.insert(name.to_owned(), Arc::new(face));
+        }
+        Ok(fonts)
+    }
 }

@@ -125,7 +125,7 @@ fn in_words(message: Msg, asked: Option<String>, cause: &eframe::Error) -> Strin
     let mut host = Desktop::default();
     let saved = Saves::new(Box::new(Folder::of_player())).load::<Settings>().language;
     let language = Language::choose(asked.as_deref(), saved.as_deref(), &host.languages());
-    match assets::words(&mut host, language, &[]) {
+    match assets::words(&mut host, language, &[], None) {
         Poll::Ready(Ok((text, _))) => format!("{}\n({cause})", text.get(message)),
         _ => cause.to_string(),
     }

@@ -35,6 +35,7 @@ pub static GAME: Game = Game {
         title: Msg("rescue-title"),
         languages: Language::ALL,
         locales: embed!("$CARGO_MANIFEST_DIR/locales"),
+        fonts: None,
         theme: Theme {
             backdrop: rgb(0x07171e),
             panel: rgba(0x0b222c, 238),
@@ -45,6 +46,7 @@ pub static GAME: Game = Game {
             accent: palette::YELLOW,
             ink_on_accent: palette::INK,
             radius: 14.0,
+            pixel: false,
             signals: Signals { good: rgb(0x63f0b8), bad: rgb(0xff5252) },
             colour_blind: Signals { good: rgb(0x6fc3ff), bad: rgb(0xff9a1f) },
         },
@@ -57,4 +59,6 @@ pub static GAME: Game = Game {
     saves: &[Format::of::<progress::Progress>()],
     open: view::open,
     card: card::new,
+    derived: Vec::new,
+    art: None,
 };

@@ -21,6 +21,7 @@ pub static GAME: Game = Game {
         title: Msg("nim-title"),
         languages: &[Language::FRENCH, Language::ENGLISH],
         locales: embed!("$CARGO_MANIFEST_DIR/tests/suite/nim/locales"),
+        fonts: None,
         theme: rescue_view::GAME.front.theme,
         actions: &[],
         sounds: &[],
@@ -36,6 +37,8 @@ pub static GAME: Game = Game {
         Ok(Box::new(Table(session)))
     },
     card: |saves| Box::new(saves.load::<Wins>()),
+    derived: Vec::new,
+    art: None,
 };
 
 /// Adding a game is this one line.
