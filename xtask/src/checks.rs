@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use crate::packages::{self, Need};
-use crate::process::{Run, build_program, cargo, command, games};
-use crate::{site, wasm};
+use crate::process::{Run, build_program, cargo, command, games, root};
+use crate::{forbidden, site, wasm};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Part {
-    /// Formatters, linters and the type checker
+    /// Forbidden words, formatters, linters and the type checker
     Lint,
     /// The rules alone, with no GPU code
     Rules,
@@ -46,6 +46,7 @@ fn pure_packages(flag: &str) -> Result<Vec<String>> {
 }
 
 fn lint() -> Result<()> {
+    forbidden::check(&root())?;
     packages::ensure(&[Need::Build])?;
     for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if cargo(tool).arg("--version").read().is_none() {

@@ -2,6 +2,7 @@
 
 mod checks;
 mod fonts;
+mod forbidden;
 mod packages;
 mod pictures;
 mod process;
