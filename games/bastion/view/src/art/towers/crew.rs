@@ -5,12 +5,20 @@ use super::site::{Art, Site};
 /// What a worker holds in each of the four frames, drawn just to the right of the body.
 pub type Tool = [Art; 4];
 
-const DRAWN_BOW: Art = ".o... ..o.. ...o. thhpl ...o. ..n.. .n...";
+const BOUNCE: [i32; 4] = [0, -1, 1, 0];
+const NOCKED: Art = "
+    ..pp...
+    ....p..
+    ....po.
+    cthhhgl
+    ....po.
+    ....o..
+    ..no...";
 pub const BOW: Tool = [
-    ".o... .wo.. .w.o. .wto. .w.o. .wn.. .n...",
-    ".o... .wo.. .w.o. .wto. .w.o. .wn.. .n...",
-    "..o.. ..wo. ..wo. cctpx ..wo. ..wn. ..n..",
-    DRAWN_BOW,
+    NOCKED,
+    NOCKED,
+    "....p.. ....p.. ....po. ccctto. ....po. ....o.. ....o..",
+    "...p... ....p.. ....po. .cctto. ....po. ....o.. ...o...",
 ];
 pub const HAMMER: Tool = [
     ".lkj. .kji. ..g.. ..g.. .tg.. ..... .....",
@@ -24,29 +32,38 @@ pub const PICK: Tool = [
     "...l. ....k tgggk ....j ...j.",
     ".lkk. l.g.j ..g.. .tg.. .c... ..... ..... .....",
 ];
+const RAISED_JAVELIN: Art = "
+    ..l..
+    .lkj.
+    ..h..
+    ..h..
+    ..h..
+    ..h..
+    .th..
+    ..h..
+    ..g..
+    ..g..";
 pub const JAVELIN: Tool = [
-    "..l.. .lkj. ..h.. ..h.. ..h.. ..h.. .th.. ..h.. ..g.. ..g..",
-    "..l.. .lkj. ..h.. ..h.. ..h.. ..h.. .th.. ..h.. ..g.. ..g..",
+    RAISED_JAVELIN,
+    RAISED_JAVELIN,
     "....l ...h. ..h.. ..... .ct.. ..... .....",
     "..... .t... .....",
 ];
 pub const SLING: Tool = [
-    "..lk. ..kj. ..w.. .w... .t... ..... .....",
+    "..lk. ..kj. ..h.. ..h.. .h... .t... ..... .....",
     "...lk .wwkj .t... ..... .....",
     "....l ..... ...w. ..w.. .t... ..... .....",
     ".t... ..w.. ..w..",
 ];
 
 impl Site {
-    /// One of the camp's folk, who bobs at rest and hops at work. Gives the height of the feet.
-    pub fn worker(&mut self, x: i32, y: i32) -> i32 {
-        let y = y + self.step([0, -1, 1, 0]);
-        self.put(x, y, self.camp.worker);
-        y
+    /// One of the camp's folk, who bobs at rest and hops at work.
+    pub fn worker(&mut self, x: i32, y: i32) {
+        self.put(x, y + self.step(BOUNCE), self.camp.worker);
     }
 
     pub fn worker_with(&mut self, x: i32, y: i32, tool: Tool) {
-        let y = self.worker(x, y);
-        self.put(x + 4, y + 1, self.step(tool));
+        self.put(x + 4, y + 1 + self.step(BOUNCE), self.step(tool));
+        self.worker(x, y);
     }
 }

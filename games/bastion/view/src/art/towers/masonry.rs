@@ -141,7 +141,7 @@ impl Site {
         self.roof((x, y), size, ramp, finish, |up| (1.0 - up * up).powf(0.6));
     }
 
-    /// A house seen from its gable end, with walls `height` tall at the eaves. Gives the gable's peak.
+    /// A house seen from its gable end, `height` tall at the eaves. Gives the gable's peak.
     pub fn house(
         &mut self,
         x: i32,

@@ -30,7 +30,7 @@ struct Camp {
 const CAMPS: [&Camp; 5] =
     [&elves::CAMP, &dwarves::CAMP, &horsefolk::CAMP, &littlefolk::CAMP, &orcs::CAMP];
 
-/// Towers have four frames: two at rest, then release and recoil. Traps have two: whole, then sprung.
+/// A tower has two frames at rest, then release and recoil. A trap is whole, then sprung.
 pub fn sprites() -> Vec<Sprite> {
     let mut all = Vec::new();
     for camp in CAMPS {

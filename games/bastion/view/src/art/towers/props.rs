@@ -5,19 +5,65 @@ use crate::art::canvas::faded;
 use crate::art::palette::*;
 
 pub const DOOR: Art = ".33. 3##2 3##2 3##2 3##2";
-pub const GATE: Art = "..4332.. .4####2. 4######2 3######2 3######2 3######1 3######1";
+pub const GATE: Art = "
+    ..4332..
+    .4####2.
+    4######2
+    3######2
+    3######2
+    3######1
+    3######1";
 pub const BANNER: Art = "dccb c43b c32b cccb c..b";
-pub const BARREL: Art = ".hhg. hgggf kkjji hggfe hggfe kkjji .gfe.";
-pub const KEG: Art = ".hhhg. hgeegf POOONM POxxNM POxxNM kkjjii .gffe.";
+pub const BARREL: Art = "
+    .hhg.
+    hgggf
+    kkjji
+    hggfe
+    hggfe
+    kkjji
+    .gfe.";
+pub const KEG: Art = "
+    .hhhg.
+    hgeegf
+    POOONM
+    POxxNM
+    POxxNM
+    kkjjii
+    .gffe.";
 pub const COINS: Art = "...p... ..ppo.. .popon. pooonnm";
-pub const CHEST: Art = ".ppopo. popoono ohhoggn oggpffn ogfffen";
+pub const CHEST: Art = ".PPpON. PPOoONN ppoponn ONNpNNM ONNnNMM";
 pub const SKULL: Art = ".xxw. xxwwv x#w#v wwuwv .w.v.";
-pub const WHEEL: Art = "..433.. .4.3.2. 4..3..2 333l221 3..2..1 .2.2.1. ..211..";
+pub const WHEEL: Art = "
+    ..433..
+    .4.3.2.
+    4..3..2
+    333l221
+    3..2..1
+    .2.2.1.
+    ..211..";
 pub const SPEAR_HEAD: Art = ".l. .l. lkj .j.";
 pub const SHIELD: Art = ".dcc. dcxcb cxkwb ccwbb .bba.";
 pub const ROCK: Art = ".443. 43332 33221 .211.";
 const STAR: Art = "..3.. ..4.. 34443 ..4.. ..3..";
 const GLINT: Art = ".3. 343 .3.";
+const BLAZE: Art = "
+    ...2....
+    ...22...
+    ..232..2
+    2.2332.2
+    22343222
+    23344332
+    234x4432
+    .34xx43.";
+const BLAZE_BENT: Art = "
+    .....2..
+    2...22..
+    2..232..
+    22.332..
+    23234322
+    23444332
+    2344x432
+    .34xx43.";
 
 impl Site {
     /// A pole standing at `y`, with a flag that flies to the right.
@@ -38,11 +84,12 @@ impl Site {
     }
 
     pub fn blaze(&mut self, x: i32, y: i32) {
-        let tongues = [
-            "...B.... ...BB... ..BCB..B B.BCCB.B BBCDCBBB BCCDDCCB BCDxDDCB .CDxxDC.",
-            ".....B.. B...BB.. B..BCB.. BB.CCB.. BCBCDCBB BCDDDCCB BCDDxDCB .CDxxDC.",
-        ];
-        self.mark(x, y, tongues[self.beat() as usize]);
+        self.blaze_in(x, y, FIRE);
+    }
+
+    pub fn blaze_in(&mut self, x: i32, y: i32, ramp: Ramp) {
+        let tongues = [BLAZE, BLAZE_BENT];
+        self.mark_in(x, y, tongues[self.beat() as usize], ramp);
     }
 
     pub fn brazier(&mut self, x: i32, y: i32, height: i32, ramp: Ramp) {
@@ -71,11 +118,13 @@ impl Site {
 
     /// A throwing arm that swings about `pivot`. Gives the place of its cup.
     pub fn throwing_arm(&mut self, pivot: (i32, i32), length: i32, ramp: Ramp) -> (i32, i32) {
-        let (lean, rise) = self.step([(-7, 7), (-7, 6), (2, 10), (-3, 9)]);
+        let (lean, rise) = self.step([(-8, 7), (-8, 6), (2, 10), (-4, 9)]);
         let tip = (pivot.0 + lean * length / 10, pivot.1 + rise * length / 10);
         let heel = (pivot.0 - lean * 4 / 10, pivot.1 - rise * 4 / 10);
         self.beam(heel, tip, WOOD);
-        self.put_in(heel.0 + 1, heel.1 - 2, "44432 43321 33221 22111", ramp);
+        self.rod((heel.0 - 1, heel.1), (tip.0 - 1, tip.1), WOOD[3]);
+        self.rod(heel, tip, WOOD[2]);
+        self.put_in(heel.0 + 3, heel.1 - 2, ".4443. 443332 433322 333221 .2211.", ramp);
         self.put_in(tip.0, tip.1, "4....2 433221 .2211.", ramp);
         (tip.0, tip.1 + 2)
     }

@@ -1,9 +1,10 @@
 //! Traps and barriers. The second frame of each is sprung or damaged.
 
-use super::horsefolk::{self, TOLL_BAR, fence, spikes};
-use super::littlefolk::{self, EARTH, OPEN_JAWS, SHUT_JAWS};
+use super::horsefolk::{self, fence, spikes};
+use super::littlefolk::parts::{OPEN_JAWS, SHUT_JAWS};
+use super::littlefolk::{self, EARTH};
 use super::props::{KEG, SHIELD};
-use super::site::Site;
+use super::site::{Art, Site};
 use super::{Camp, Plan, dwarves};
 use crate::art::palette::*;
 
@@ -16,6 +17,35 @@ pub const TRAPS: [(&Camp, Plan); 7] = [
     (&horsefolk::CAMP, ("stakes", stakes)),
     (&horsefolk::CAMP, ("toll-gate", toll_gate)),
 ];
+
+const TOLL_BAR: Art = "xxOOxxOOxxOOxxOO wwNNwwNNwwNNwwNN";
+const PIT_COVER: Art = "
+    ...h..HG....
+    .HGhhhGFhh..
+    hGFh..h.HG..
+    ..hhHGhhGFhg
+    ...hGFh..g..";
+const BROKEN_BAR: Art = "
+    xxO.............
+    wwNOx........xOO
+    ...NwxO....OxwNN
+    .....wN...ON....";
+const GATE_POST: Art = "
+    .d.
+    dcb
+    cbb
+    hgf
+    hgf
+    hgf
+    kji
+    hgf
+    hgf
+    hgf
+    hgf
+    kji
+    hgf
+    hgf
+    gfe";
 
 fn spent(site: &Site) -> bool {
     site.beat() == 1
@@ -31,7 +61,7 @@ fn pit(site: &mut Site) {
         site.disc(0, -2, (12, 6), INK);
         site.mark(0, -1, "...x.... x..w..x. w..v..w.");
     } else {
-        site.mark(0, -2, "...h..HG.... .HGhhhGFhh.. hGFh..h.HG.. ..hhHGhhGFhg ...hGFh..g..");
+        site.mark(0, -2, PIT_COVER);
     }
 }
 
@@ -79,11 +109,11 @@ fn stakes(site: &mut Site) {
 
 fn toll_gate(site: &mut Site) {
     if spent(site) {
-        site.put(0, -2, "xxO............. wwNOx........xOO ...NwxO....OxwNN .....wN...ON....");
+        site.put(0, -2, BROKEN_BAR);
     } else {
         site.put(0, 5, TOLL_BAR);
         site.put(0, 0, TOLL_BAR);
         site.put(0, 2, ".ppo. ppmon pomon oomnm .nnm.");
     }
-    site.pair(-8, -3, ".d. dcb cbb hgf hgf hgf kji hgf hgf hgf hgf kji hgf hgf gfe");
+    site.pair(-8, -3, GATE_POST);
 }

@@ -38,7 +38,7 @@ pub fn ground(colour: Colour, level: i32) -> Canvas {
     let width = if level == 1 { 22 } else { 26 };
     let left = ANCHOR.0 - width / 2;
     let mut patch = Canvas::new(WIDTH, HEIGHT);
-    patch.oval(left, HEIGHT - 12, width, 12, mix(colour, INK, 0.5));
+    patch.oval(left, HEIGHT - 11, width, 11, mix(colour, INK, 0.5));
     patch.oval(left, HEIGHT - 12, width, 11, colour);
     patch.oval(left + 4, HEIGHT - 11, width - 4, 9, faded(INK, 50));
     patch
@@ -151,6 +151,12 @@ impl Site {
     /// A line in front of everything, with no outline.
     pub fn thread(&mut self, from: (i32, i32), to: (i32, i32), colour: Colour) {
         self.air.line(pixel(from), pixel(to), colour);
+    }
+
+    /// Makes what stands above `y` crooked: one more pixel to the right for every `rise` rows.
+    pub fn lean(&mut self, y: i32, rise: i32) {
+        let shift = |row: i32| (ANCHOR.1 - y - row + rise).max(0) / rise;
+        self.solid = Canvas::from_fn(WIDTH, HEIGHT, |x, row| self.solid.get(x - shift(row), row));
     }
 
     /// A pole one pixel thick.

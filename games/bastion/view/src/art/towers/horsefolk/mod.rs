@@ -1,18 +1,21 @@
 //! Timber and thatch, under carved horse heads.
 
+mod parts;
+
 use super::Camp;
-use super::crew::{BOW, HAMMER, JAVELIN};
+use super::crew::{BOW, JAVELIN};
 use super::masonry::Finish::*;
-use super::props::{BANNER, CHEST, COINS, DOOR, GATE, SHIELD, WHEEL};
-use super::site::{Art, Site};
+use super::props::{BANNER, CHEST, COINS, DOOR, GATE, SHIELD, SPEAR_HEAD};
+use super::site::Site;
 use crate::art::canvas::rgb;
 use crate::art::palette::*;
+use parts::*;
 
 pub const CAMP: Camp = Camp {
     livery: HORSEFOLK,
     skin: SKIN,
     ground: rgb(0xb39a58),
-    worker: ".dc... .lkkj. lkkkjj ot#t#s osttsn .dccb. .cffb. .e..e.",
+    worker: RIDER,
     towers: [
         [("stables", stables), ("lancers", lancers), ("horse-archers", horse_archers)],
         [("javelins", javelins), ("harpoons", harpoons), ("fire-javelins", fire_javelins)],
@@ -22,13 +25,10 @@ pub const CAMP: Camp = Camp {
 };
 
 const STRAW: Ramp = HORSEFOLK.cloth;
-const CARVED_HEADS: Art = "..4... .444.. 44#43. 43.33. ...332 ....32";
-const HORSE_HEAD: Art = "..4.4.. .e443.. e44#43. e444443 e432.32 e432... 4332...";
-const HAY: Art = ".ddc. dcdcb cbcbb";
 
 fn barn(site: &mut Site, (width, height): (i32, i32), roof: Ramp) -> i32 {
     let peak = site.house(0, -1, (width, height), roof, Planks);
-    site.mark(0, -1, GATE);
+    site.mark(0, -1, STALL);
     let (x, y) = site.step([(0, -1), (0, -2), (2, 0), (1, -1)]);
     site.put_in(x, y, HORSE_HEAD, BONE);
     peak
@@ -38,10 +38,10 @@ fn stables(site: &mut Site) {
     if site.level == 3 {
         site.house(0, 11, (10, 8), STRAW, Logs);
     }
-    let peak = barn(site, site.grade([(14, 6), (18, 9), (22, 8), (0, 0)]), STRAW);
-    site.pair(-3, site.grade([peak + 2, peak + 3, 26, 0]), CARVED_HEADS);
+    let peak = barn(site, site.grade([(14, 7), (18, 9), (22, 8), (0, 0)]), STRAW);
+    site.pair(-4, site.grade([peak + 1, peak + 2, 25, 0]), CARVED_HEADS);
     if site.level > 1 {
-        site.put(-1, peak - 7, SHIELD);
+        site.mark(0, peak - 6, "l..l k..k .kj.");
         site.put(-9, -2, HAY);
         site.put(9, -2, "h..h.. hhhhhg g..g.. hggggf f..f..");
     }
@@ -50,7 +50,7 @@ fn stables(site: &mut Site) {
 fn lancers(site: &mut Site) {
     for (x, height) in [(-12, 27), (-6, 31), (1, 31), (7, 27)] {
         site.flag(x, 4, height - 4);
-        site.mark(x, height, super::props::SPEAR_HEAD);
+        site.mark(x, height, SPEAR_HEAD);
     }
     let peak = barn(site, (20, 8), STEEL);
     site.put_in(0, peak - 2, HORSE_HEAD, GOLD);
@@ -64,17 +64,15 @@ fn tent(site: &mut Site, x: i32, y: i32, width: i32, height: i32) {
 }
 
 fn horse_archers(site: &mut Site) {
-    site.flag(-1, 18, 12);
     site.band(0, 1, (24, 9), BONE, Planks);
     site.dome(0, 9, (26, 13), BONE, Plain);
     site.band(0, 9, (26, 2), STRAW, Tiles);
     site.cone(0, 17, (14, 7), STRAW, Plain);
     site.mark_in(-1, 1, GATE, STRAW);
-    site.put(
-        8,
-        -3,
-        "..xxxw.. .xOOONw. xOxxwwNv xOxONwNv xOxNNwNv wOwwwvNv .wNNNNv. .gwvvvf. g......f",
-    );
+    for (x, y) in [(8, -3), (0, 21)] {
+        site.put(x, y, TARGET);
+    }
+    site.put(-4, 25 + site.beat(), "dc.... .chhhh");
     if site.busy() {
         site.mark(5 + site.beat(), 1, "d... .hhh d...");
     }
@@ -119,15 +117,11 @@ fn harpoons(site: &mut Site) {
     if !site.firing() {
         let back = site.step([0, 0, 0, 2]);
         site.beam((-3 - back, 18 - back), (7 - back, 28 - back), STEEL);
-        site.put(
-            7 - back,
-            24 - back,
-            "...llllll .lllkkkkj l...kkkkj ....kkkjj .......jj .......ji .......j. ......i..",
-        );
+        site.put(7 - back, 24 - back, HARPOON_HEAD);
     }
     site.worker(-9, 13);
-    site.ball(0, -2, (11, 11), BONE);
-    site.put_in(0, 0, WHEEL, WOOD);
+    site.put(0, -1, WINCH);
+    site.put(-8, site.step([2, 2, 0, 3]), "lkk");
     site.thread((5, 4), (11, 12 + site.beat()), BONE[2]);
     site.thread((11, 12 + site.beat()), (site.step([7, 7, 12, 6]), 24), BONE[2]);
 }
@@ -142,12 +136,9 @@ fn fire_javelins(site: &mut Site) {
         site.put(x, 15, "kkjjjjii .kjjjii. ...ji... ..kjii..");
         site.blaze(x, 19);
     }
-    site.put(0, 5, "POOOOOON POOCOOON POCCOCON POCDCCON POCDDCON POOCCOON PON..OON PN....ON");
+    site.put(0, 5, FIRE_BANNER);
     site.brazier(0, -3, 0, FIRE);
 }
-
-const HORN: Art = ".......po. ......xpen .....xxpen 43.xxxwoen .wxxowvom. ..vvnv....";
-const LONG_HORN: Art = "..........ppo. .........xpeen .........xpeen ........xxp#en .......xxwo#en 43....xxwwoeen .wxpxxpwwvvnm. ..vowwovvv.... ....vvnv......";
 
 fn war_horn(site: &mut Site) {
     let height = site.grade([2, 7, 12, 0]);
@@ -162,9 +153,9 @@ fn war_horn(site: &mut Site) {
     if site.level == 3 {
         site.pair(-6, 3, BANNER);
     }
-    site.trestle(4, height + 1, 4, WOOD);
+    site.beam((4, height + 1), (4, height + 6), WOOD);
     site.worker(-5, height + 1);
-    let y = height + 4 + i32::from(site.firing());
+    let y = height + 3 + i32::from(site.firing());
     site.put(site.grade([3, 4, 4, 0]), y, if site.level == 1 { HORN } else { LONG_HORN });
     site.sound(12, y + 5, BONE);
 }
@@ -173,7 +164,7 @@ fn thunder_horn(site: &mut Site) {
     site.round(0, -3, (24, 4), STONE, Brick);
     site.trestle(4, 3, 11, WOOD);
     let y = 7 + i32::from(site.firing());
-    site.put(1, y, "..............pppo.... .............ppmmon... ............xpmeemon.. ............xpme#emn.. ...........xxpme##emn. ...........xxpme##emn. ...........xxpme##emn. ..........xxxpme##emn. ..........xxwwome#emn. .........ppxwwomeemmn. .........xopwwwommnn.. ........xxxoowwvnnn... ........xxwwoonvvu.... .......xxwwwwvnnu..... ......ppxwwwvvvu...... .....xxopwwvvuu....... po..xxxwoonvu......... onxxxwwwvnnu.......... .nwwwwvvvuu........... ...vvvuuu.............");
+    site.put(1, y, GREAT_HORN);
     site.worker(-10, 3);
     site.sound(12, 29, MOON);
     site.put(-5, 23 + site.beat(), "..LK .LK. LLLK ..LK .LK. .L..");
@@ -201,7 +192,7 @@ fn muster(site: &mut Site) {
     site.sound(10, 4, BONE);
 }
 
-/// A row of sharpened logs, tallest in the middle.
+/// A row of sharpened logs, whose heights are counted from the left.
 pub fn fence(site: &mut Site, y: i32, logs: i32, height: impl Fn(i32) -> i32) {
     for log in 0..logs {
         let height = height(log);
@@ -214,11 +205,10 @@ pub fn fence(site: &mut Site, y: i32, logs: i32, height: impl Fn(i32) -> i32) {
     }
 }
 
-const LOG_PILE: Art = "...hh... ..hwhg.. ..ghgf.. .hh..hh. hwhghwhg ghgfghgf";
-
 fn carpenter(site: &mut Site) {
-    site.put(6, -2, LOG_PILE);
-    site.worker_with(-4, -2, HAMMER);
+    site.put(6, -3, LOG_PILE);
+    site.worker(-6, -2);
+    site.put(site.step([2, 3, 5, 1]), 2, "ccllllllkk.. c.lkkkkkkkkj bbk.k.j.j.j.");
 }
 
 fn palisade(site: &mut Site) {
@@ -228,10 +218,9 @@ fn palisade(site: &mut Site) {
         site.cone(-4, 22, (16, 10), STRAW, Thatch);
     }
     if site.level > 1 {
-        site.beam((8, 6), (8, 19 + site.level * 2), WOOD);
-        site.flag(7, 19 + site.level * 2, 0);
+        site.flag(6, 6, 13 + site.level * 3);
     }
-    let height = site.grade([13, 16, 15, 0]);
+    let height = site.grade([14, 16, 15, 0]);
     fence(site, 2, site.grade([4, 6, 6, 0]), |log| height - log % 2 * 2);
     carpenter(site);
 }
@@ -255,17 +244,19 @@ fn stakes(site: &mut Site) {
     carpenter(site);
 }
 
-pub const TOLL_BAR: Art = "xxOOxxOOxxOOxxOO wwNNwwNNwwNNwwNN";
-
 fn toll_gate(site: &mut Site) {
-    let peak = site.house(-3, 0, (14, 13), STRAW, Planks);
-    site.put(-3, peak + 3, "..ppo.. .ppoon. ppompon popmoon poomonm .oonnm. ..nmm..");
-    site.put(-3, 5, "########## ########## ########## ########## ########## ########## ##########");
-    site.worker(-3, 4);
-    site.block(-3, 0, (12, 2), WOOD, Planks);
-    site.put(-1, site.step([2, 2, 5, 3]), TOLL_BAR);
-    site.put(9, 5, COINS);
-    site.put(9, 1, CHEST);
-    site.put(-9, -2, "hg hg hg po on hg hg");
-    site.sparkle(9, 9, GOLD);
+    let peak = site.house(-4, 0, (14, 14), STRAW, Planks);
+    site.put(-4, peak + 4, COIN_SIGN);
+    site.disc(-4, 3, (10, 11), WOOD[0]);
+    site.worker(-4, 4);
+    site.block(-4, -1, (14, 3), WOOD, Planks);
+    let lean = site.step([4, 4, 1, 3]);
+    site.shape(9, 4, (8, 22), |x, y| {
+        let side = x - 1 - y * lean / 21;
+        let paint = if y / 3 % 2 == 0 { BONE } else { BLOOD };
+        (0..3).contains(&side).then(|| paint[3 - side as usize])
+    });
+    site.put(7, 2, COINS);
+    site.put(7, -2, CHEST);
+    site.sparkle(-6, peak + 9, GOLD);
 }

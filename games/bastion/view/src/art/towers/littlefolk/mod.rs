@@ -1,12 +1,15 @@
 //! Cream cottages and gardens, not to be trusted.
 
+pub mod parts;
+
 use super::Camp;
 use super::crew::{HAMMER, SLING};
 use super::masonry::Finish::*;
 use super::props::{BARREL, ROCK};
-use super::site::{Art, Site};
+use super::site::Site;
 use crate::art::canvas::rgb;
 use crate::art::palette::*;
+use parts::*;
 
 pub const CAMP: Camp = Camp {
     livery: LITTLEFOLK,
@@ -23,10 +26,6 @@ pub const CAMP: Camp = Camp {
 
 const CREAM: Ramp = LITTLEFOLK.wall;
 const PINK: Ramp = LITTLEFOLK.cloth;
-const COTTAGE_DOOR: Art = ".cb. dcbb dcba dcpa dcba";
-const WINDOW: Art = "pfp fff ofo";
-const FLOWER: Art = ".4. 4p3 .3.";
-const FLOWER_BED: Art = "d.x.d GHGGF .GFF.";
 
 /// A cottage whose roof is a toadstool's cap. Gives the height to stand at.
 fn toadstool(site: &mut Site, width: i32, height: i32, cap: Ramp) -> i32 {
@@ -36,7 +35,7 @@ fn toadstool(site: &mut Site, width: i32, height: i32, cap: Ramp) -> i32 {
         site.mark(-1, 5, WINDOW);
     }
     site.dome(0, height - 1, (width, width / 3 + 1), cap, Plain);
-    site.mark(0, height + 1, ".xx.......... .xw.......xw. .....xx...ww. .....xw......");
+    site.mark(0, height + 1, SPOTS);
     site.put(4 - width / 2, -2, FLOWER_BED);
     height + width / 3 - 2
 }
@@ -58,20 +57,20 @@ fn slingers(site: &mut Site) {
 
 fn ricochet(site: &mut Site) {
     let top = toadstool(site, 24, 8, PINK);
-    site.put(2, top, "hg..........hg dc..........dc hg..........hg hgf........hgf .hgf......hgf. .hgf......hgf. ..hgf....hgf.. ...hggffggf... ....hgggff.... .....hgff..... .....dccb..... .....hgff..... .....hgff.....");
+    site.put(2, top, FORKED_STICK);
     let y = top + site.step([7, 6, 15, 11]);
     for x in [-4, 7] {
         site.thread((x, top + 11), (2, y + 1), PINK[3]);
     }
     site.ball(2, y, (4, 4), STEEL);
     site.worker(-8, top - 1);
-    site.put(9, -2, "..lk.. .lkkj. lkkjji kkjjii .jjii. ..g... ..g... ..f...");
+    site.put(9, -2, FRYING_PAN);
     site.sparkle(8, 5, GOLD);
 }
 
 fn hot_peppers(site: &mut Site) {
     let top = toadstool(site, 26, 12, FIRE);
-    site.put(5, top - 1, "....GH... ....G.... ..HGGGF.. .PPGOFON. .PxOOONN. .PxOOONN. .PPOOONM. ..POOONM. ..POONNM. ..POONM.. .POONM... POONM.... ONM......");
+    site.put(5, top - 1, GREAT_PEPPER);
     site.worker_with(-7, top - 1, SLING);
     site.flame(9, top + 10, FIRE);
     for x in [-10, 9] {
@@ -81,15 +80,11 @@ fn hot_peppers(site: &mut Site) {
     }
 }
 
-pub const OPEN_JAWS: Art =
-    "..l.l..l.l.. .lkkkkkkkkj. lk........ji k...hhgg...i kl.l.gf.l.li .kkkkjjjjji. ..jjjiiiii..";
-pub const SHUT_JAWS: Art = "....lkkj.... ...lk#lji... ..lk.l#.ji.. ..lk.#l.ji.. ..kj.l#.ji.. ...kj#lji... kkkkjjjjjiii .jjii..iiii.";
-const SPADE: Art = ".lkj. lkkji lkkji lkkji ..h.. ..h.. ..h.. ..h.. ..g.. ..g.. ..g..";
 pub const EARTH: Ramp = ramp([0x3c2626, 0x5f3d2e, 0x86593b, 0xab7d50]);
 
 /// A plank hut under a roof that slopes one way.
 fn shed(site: &mut Site, x: i32, width: i32, height: i32) {
-    site.block(x, 1, (width, height - 1), WOOD, Planks);
+    site.block(x, 1, (width, height - 1), CREAM, Planks);
     site.shape(x, height - 1, (width + 4, 10), |x, y| {
         let up = y - (width + 3 - x) / 4;
         (0..5).contains(&up).then(|| {
@@ -106,9 +101,9 @@ fn shed(site: &mut Site, x: i32, width: i32, height: i32) {
 }
 
 fn traps(site: &mut Site) {
-    let (width, height) = site.grade([(12, 8), (16, 11), (18, 14), (0, 0)]);
+    let (width, height) = site.grade([(14, 10), (16, 12), (18, 14), (0, 0)]);
     if site.level > 1 {
-        site.put(0, height + 5, if site.level == 3 { "..lk......kj.. .lkl......lji. lkk........jji lkll......llji lk..........ji lkll......llji lkk........jji .lkll....llji. ..kkj....jji.. ...kkjpojjii.. .....jonii...." } else { SHUT_JAWS });
+        site.put(0, height + 5, if site.level == 3 { GREAT_JAWS } else { SMALL_JAWS });
     }
     shed(site, 0, width, height);
     if site.level == 3 {
@@ -119,43 +114,39 @@ fn traps(site: &mut Site) {
 }
 
 fn pitfall(site: &mut Site) {
-    site.put(-1, 20, SPADE);
-    site.put(9, 15, SPADE);
-    site.cone(2, 3, (22, 21), EARTH, Plain);
-    for (x, y) in [(1, 15), (6, 9)] {
-        site.mark_in(x, y, "43 32", STONE);
-    }
-    shed(site, -6, 10, 11);
-    site.disc(3, -3, (18, 8), EARTH[3]);
-    site.disc(3, -2, (14, 5), EARTH[0]);
-    site.worker(2, -1);
-    site.band(3, -3, (18, 2), EARTH, Plain);
-    site.put(8, site.step([1, 0, 5, 3]), "...lk ..lkj .h.j. h....");
+    shed(site, -5, 12, 17);
+    site.dome(5, 4, (16, 15), EARTH, Plain);
+    site.mark_in(5, 9, CLODS, EARTH);
+    site.put(3, 17, SPADE);
+    site.put(9, 12, SPADE);
+    site.disc(0, -3, (22, 9), EARTH[3]);
+    site.disc(0, -2, (18, 7), INK);
+    site.mark(3, -1, "x...x... w.x.w.x. v.w.v.w.");
+    site.worker(-5, 0);
+    site.band(0, -3, (22, 2), EARTH, Plain);
     if site.busy() {
-        site.put_in(10, 11 + 2 * site.beat(), "4.3 .32", EARTH);
+        site.put_in(-1 + 2 * site.beat(), 8 + 2 * site.beat(), "443 .32", EARTH);
     }
 }
 
 fn bee(site: &mut Site, x: i32, y: i32) {
     let (right, up) = site.step([(0, 0), (1, 1), (-1, 2), (1, -1)]);
-    site.put(x + right, y + up, ["xx. p#p", ".xx p#p"][site.beat() as usize]);
+    site.put(x + right, y + up, [".LL. omo# nmn.", "LL.. omo# nmn."][site.beat() as usize]);
 }
 
 fn honey_pot(site: &mut Site) {
     let brim = site.pot(0, -2, (24, 23), PINK, GOLD);
     site.beam((2, brim + 2), (7 + site.step([0, 1, -2, 2]), brim + 13), WOOD);
-    site.mark(0, brim - 8, "ppo..........oon .po.ppoo..ooonn. .po..poo...on... .po..po....on... .on..po....nn... .....po......... .....on.........");
-    site.put(2, 2, ".888887. 88p88o76 8ppoooo6 88pooo76 888on776 .777766.");
+    site.mark(0, brim - 8, HONEY_DRIPS);
+    site.put(2, 2, HONEY_LABEL);
     site.worker(-9, -2);
     bee(site, -8, 25);
     bee(site, -1, 29);
 }
 
-const TANKARD: Art = "xxxw.. xwxww. poon.o poon.n poonn. onnm..";
-
 fn tavern(site: &mut Site, x: i32, width: i32, height: i32) -> i32 {
-    site.block(x + width / 2 - 3, height, (4, 9), STONE, Brick);
-    site.smoke(x + width / 2 - 3, height + 13);
+    site.block(x + width / 2 - 3, height - 2, (5, 9), STONE, Brick);
+    site.smoke(x + width / 2 - 3, height + 10);
     let peak = site.house(x, -1, (width, height), PINK, Plain);
     site.put(x, -1, COTTAGE_DOOR);
     if width > 14 {
@@ -190,51 +181,51 @@ fn brawlers(site: &mut Site) {
     let stools = ["hhhhg ggfff g.g.f g...f", "gggh .fhh ggfh .fgh gggh"];
     site.put(-8, peak + site.step([5, 6, 9, 7]), stools[site.beat() as usize]);
     site.put(0, peak + site.step([9, 8, 6, 10]), TANKARD);
-    for (x, y) in [(-5, 0), (5, 0), (0, 3), (0, -3)] {
-        site.ball(x, y + site.beat() * x.signum(), (9, 7), ELVES.wall);
-    }
-    site.worker(site.step([-8, -7, -9, -7]), 4);
-    site.put(site.step([8, 9, 10, 8]), 5, "...tt ..tts .dcs. dc...");
-    site.sparkle(1, 4, FIRE);
+    site.put(0, -1, LIT_DOORWAY);
+    let lunge = site.step([0, 1, 2, 1]);
+    site.pair(lunge - 8, -2, BRAWLER);
+    site.sparkle(0, 6, FIRE);
 }
 
 fn feast_hall(site: &mut Site) {
-    site.band(0, -2, (22, 12), CREAM, Plain);
+    site.band(0, -2, (20, 12), CREAM, Plain);
     site.put(0, -2, COTTAGE_DOOR);
-    site.pair(-7, 1, "pfp ofo dGd");
-    site.band(0, 7, (24, 3), PINK, Planks);
-    site.band(0, 11, (24, 3), STEEL, Planks);
+    site.pair(-6, 1, "pfp ofo dGd");
+    site.band(0, 7, (22, 2), PINK, Planks);
+    site.band(0, 9, (24, 4), STEEL, Planks);
     let crust = ramp([0x8a4b26, 0xc47a35, 0xe8ab58, 0xffdc94]);
-    site.dome(0, 14, (24, 11 + i32::from(site.firing())), crust, Plain);
-    site.band(0, 13, (26, 2), crust, Planks);
-    site.mark(0, 17, "..NO...NO...N. .NO....NO...NN .NM....NM....M");
-    site.put(0, 24, "...G .PO. POON .NN.");
-    site.smoke(-7, 25);
-    site.smoke(7, 26);
+    site.bush(0, 12, (26, 14), crust);
+    let filling = if site.firing() { FIRE } else { BLOOD };
+    site.shape(0, 15, (20, 10), |x, y| {
+        let inside = (2 * x - 19).pow(2) + 4 * (2 * y - 9).pow(2) <= 400;
+        let lattice = (x + 2 * y) % 7 < 2 || (x + 20 - 2 * y) % 7 < 2;
+        let shade = usize::from(x - y < 9);
+        inside.then_some(if lattice { crust[2 + shade] } else { filling[1 + shade] })
+    });
+    site.put(0, 22, "...x.. ..xxw. .xxwxw xwxxwv");
+    site.smoke(-7, 26);
+    site.smoke(7, 27);
 }
 
 /// Two eyes and a blowpipe that peep out of the leaves.
 fn lurker(site: &mut Site, x: i32, y: i32) {
-    let eyes = site.step([
-        "####### #x##x## #x##x## .#####.",
-        "####### ##x##x# ##x##x# .#####.",
-        "####### ####### #xx#xx# .#####.",
-        "####### #x##x## #x##x## .#####.",
-    ]);
-    site.mark(x, y, eyes);
-    site.put(x + site.step([4, 4, 6, 5]), y - 1, "hhhhhhw gggfggv");
+    let open = ".######. #xx##xx# #x###x## .######.";
+    let (aside, narrowed) =
+        (".######. #xx##xx# ##x###x# .######.", ".######. ######## #xx##xx# .######.");
+    site.mark(x, y, site.step([open, aside, narrowed, open]));
+    site.put(x + site.step([4, 4, 6, 5]), y - 2, "ppcppppcx");
     if site.firing() {
-        site.sparkle(x + 11, y, BONE);
+        site.sparkle(x + 11, y - 2, BONE);
     }
 }
 
 fn pickets(site: &mut Site) {
-    site.pair(-7, -2, "x........ x..x..... wwwx..x.. w..wwwxww ...w..w.. ......w..");
+    site.pair(-7, -2, PICKETS);
 }
 
 fn garden(site: &mut Site) {
     if site.level == 3 {
-        site.put(0, 23, "....HG. HG.HG#p GGHGGF. .GGGFF. ..FFE..");
+        site.put(0, 23, TOPIARY_HEN);
         site.bush(0, 14, (13, 10), LEAF);
     }
     let (width, height) = site.grade([(16, 14), (18, 18), (20, 16), (0, 0)]);
@@ -248,6 +239,13 @@ fn garden(site: &mut Site) {
     for (x, y) in blooms.into_iter().take(site.grade([2, 5, 7, 0])) {
         site.mark_in(x, y, FLOWER, PINK);
     }
+    if site.level < 3 {
+        site.put(
+            -1,
+            height - 2 + i32::from(site.firing()),
+            "...dccb... ...dccb... ...xwwv... ddddcccbbb",
+        );
+    }
     lurker(site, 0, height / 2 - 1);
 }
 
@@ -256,12 +254,7 @@ fn nightshade(site: &mut Site) {
     for (x, y) in [(-8, 17), (8, 19), (0, 24)] {
         let y = y + (site.beat() + x / 8) % 2;
         site.beam((x / 2, 8), (x - 1, y), leaves);
-        site.put_in(
-            x,
-            y,
-            "4...4...3 44.443.32 .4444332. 443pHp322 .33HpH21. ..33221.. ...221...",
-            ARCANE,
-        );
+        site.put_in(x, y, POISON_BLOOM, ARCANE);
     }
     site.bush(0, -2, (24, 17), leaves);
     for (x, y) in [(-8, 4), (-4, 10), (7, 0), (-3, -1), (6, 10)] {
@@ -278,7 +271,7 @@ fn beehives(site: &mut Site) {
         site.mark(x, y + 1, ".##. ####");
     }
     lurker(site, 0, 8);
-    for (x, y) in [(-10, 21), (9, 25), (-4, 30), (10, 16)] {
+    for (x, y) in [(-10, 21), (9, 26), (-4, 29), (10, 17)] {
         bee(site, x, y);
     }
 }

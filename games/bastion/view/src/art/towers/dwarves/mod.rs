@@ -1,18 +1,21 @@
 //! Squat stone, bound with copper.
 
+mod parts;
+
 use super::Camp;
 use super::crew::{HAMMER, PICK};
 use super::masonry::Finish::*;
-use super::props::{BANNER, COINS, GATE, KEG, ROCK, WHEEL};
+use super::props::{BANNER, COINS, GATE, KEG, ROCK, SKULL};
 use super::site::{Art, Site};
 use crate::art::canvas::rgb;
 use crate::art::palette::*;
+use parts::*;
 
 pub const CAMP: Camp = Camp {
     livery: DWARVES,
     skin: SKIN,
     ground: rgb(0x7d7784),
-    worker: "..lk.. .lkkj. dcccbb st#t#s CCssCB cCCCBa bcCBba .e..e.",
+    worker: DWARF,
     towers: [
         [("crossbow", crossbow), ("ballista", ballista), ("repeater", repeater)],
         [("stone-thrower", stone_thrower), ("quake", quake), ("magma", magma)],
@@ -23,7 +26,7 @@ pub const CAMP: Camp = Camp {
 
 const COPPER: Ramp = DWARVES.trim;
 const BLUE: Ramp = DWARVES.cloth;
-const CRAG: Ramp = ramp([0x45343f, 0x6e5654, 0x9a7f6c, 0xc4ab8a]);
+const CRAG: Ramp = ramp([0x3a3550, 0x5c5874, 0x8a849a, 0xbab2bc]);
 
 fn keep(site: &mut Site, width: i32, height: i32) {
     site.block(0, -2, (width, height), STONE, Brick);
@@ -41,7 +44,8 @@ fn keep(site: &mut Site, width: i32, height: i32) {
 /// A crossbow seen from behind, aimed up the screen, with limbs `reach` long.
 fn bow(site: &mut Site, x: i32, y: i32, reach: i32, ramp: Ramp) {
     let y = y - site.step([0, 0, 1, 0]);
-    let (nose, bend) = (y + reach + 1, site.step([reach / 2, reach / 2, 1, 2]));
+    let (nose, bend) =
+        (y + reach + 1, site.step([reach / 2 + 1, reach / 2 + 1, reach / 3, reach / 3 + 1]));
     site.beam((x - 1, y), (x - 1, nose), WOOD);
     site.shape(x, nose - bend - 1, (2 * reach, bend + 3), |column, row| {
         let out = (column - reach).max(reach - 1 - column);
@@ -49,7 +53,7 @@ fn bow(site: &mut Site, x: i32, y: i32, reach: i32, ramp: Ramp) {
         let depth = if out < reach * 2 / 3 { 3 } else { 2 };
         (0..depth).contains(&(top - row)).then(|| ramp[(3 - (top - row)) as usize])
     });
-    let nock = site.step([y + 1, y + 1, nose - 2, nose - 5]);
+    let nock = site.step([y + 1, y + 1, nose - bend - 1, nose - bend - 3]);
     site.thread((x - reach, nose - bend - 1), (x - 2, nock), BONE[2]);
     site.thread((x + reach - 1, nose - bend - 1), (x + 1, nock), BONE[2]);
     if !site.busy() {
@@ -60,7 +64,7 @@ fn bow(site: &mut Site, x: i32, y: i32, reach: i32, ramp: Ramp) {
 fn crossbow(site: &mut Site) {
     let height = site.grade([5, 10, 14, 0]);
     if site.level == 3 {
-        site.flag(-11, 12, 18);
+        site.pair(-9, 15, ".43. 4432 .32.");
     }
     keep(site, site.grade([16, 20, 22, 0]), height);
     bow(
@@ -82,7 +86,7 @@ fn ballista(site: &mut Site) {
     bow(site, 0, 11, 13, COPPER);
     if !site.firing() {
         let y = site.step([12, 12, 0, 9]);
-        site.put(0, y, "...lk... ...lk... ..llkj.. ..llkj.. .lllkjj. .llkkjj. lllkkjji l..kj..i ...hg... ...hg... ...hg... ...po... ...hg... ...hg... ...hg... ...hg... ...hg... ..dhgb.. .ddhgbb. .dchgcb. .dc..cb. .d....b.");
+        site.put(0, y, GREAT_BOLT);
     }
     site.worker(-9, -2);
 }
@@ -93,10 +97,7 @@ fn repeater(site: &mut Site) {
     bow(site, 0, 15, 9, STEEL);
     bow(site, 0, 7, 11, STEEL);
     site.ball(0, 4, (12, 12), COPPER);
-    let chambers = [
-        "...lk... ...kj... ........ lk.##.lk kj.##.kj ........ ...lk... ...kj...",
-        "........ .lk..lk. .kj..kj. ...##... ...##... .lk..lk. .kj..kj. ........",
-    ];
+    let chambers = [CHAMBERS, CHAMBERS_TURNED];
     site.mark(0, 6, chambers[site.beat() as usize]);
     site.worker(9, -2);
 }
@@ -108,28 +109,28 @@ fn trebuchet(site: &mut Site, height: i32, length: i32, stone: Ramp) -> (i32, i3
     if site.level > 1 {
         site.band(0, height - 4, (width, 2), if site.level == 2 { COPPER } else { BLUE }, Plates);
     }
-    let rise = site.grade([5, 7, 9, 8]);
-    let cup = site.throwing_arm((2, height + rise), length, COPPER);
-    site.trestle(3, height, rise, if site.level > 2 { STEEL } else { WOOD });
+    let rise = site.grade([6, 8, 10, 9]);
+    let cup = site.throwing_arm((2, height + rise), length, BLUE);
+    site.trestle(3, height - 1, rise + 1, if site.level > 1 { COPPER } else { WOOD });
     cup
 }
 
 fn stone_thrower(site: &mut Site) {
     if site.level == 3 {
-        site.flag(7, 10, 18);
+        site.flag(7, 10, 19);
     }
-    let (x, y) = trebuchet(site, site.grade([2, 5, 8, 0]), 7 + 2 * site.level, STONE);
+    let (x, y) = trebuchet(site, site.grade([2, 4, 7, 0]), 6 + 2 * site.level, STONE);
     if !site.busy() {
-        site.ball(x, y, (4 + site.level, 4 + site.level), STONE);
+        site.ball(x, y, (5 + site.level, 4 + site.level), STONE);
     }
     site.put_in(9, -2, ROCK, STONE);
     site.worker(-8, site.grade([0, -1, -2, 0]));
 }
 
 fn quake(site: &mut Site) {
-    let (x, y) = trebuchet(site, 6, 10, STONE);
+    let (x, y) = trebuchet(site, 5, 9, STONE);
     if !site.busy() {
-        site.put_in(x, y - 2, ".....444433..... ...4444443332... ..444444333322.. .44444333K33222. .4444333K333222. 44433333LK332221 43333333K3K22221 4333K33K332K2221 33333KLK32222211 333333K222222211 .33332K22222111. .32222LK2221111. ..222222K11111.. ....22111111....", CRAG);
+        site.put_in(x + 1, y - 2, BOULDER, CRAG);
     }
     site.mark(3, -3, "..#. .#K. .K#. #K.. .#K.");
     site.worker(-8, -2);
@@ -138,9 +139,9 @@ fn quake(site: &mut Site) {
 fn magma(site: &mut Site) {
     site.block(9, 6, (6, 13), IRON, Brick);
     site.flame(9, 21, FIRE);
-    let (x, y) = trebuchet(site, 7, 11, IRON);
+    let (x, y) = trebuchet(site, 5, 10, IRON);
     if !site.busy() {
-        let brim = site.pot(x, y - 3, (14, 9), IRON, FIRE);
+        let brim = site.pot(x, y - 3, (14, 9), COPPER, FIRE);
         site.blaze(x, brim);
         site.mark(x - 3, brim - 5, "CD BC .C .B");
     }
@@ -148,46 +149,36 @@ fn magma(site: &mut Site) {
 }
 
 const RUNES: [Art; 3] =
-    ["4..4 4.4. 44.. 4.4. 3..3", "4.4.4 .444. ..4.. ..4.. ..3..", ".4. 4.4 .4. 4.4 3.3"];
-const ANVIL: Art = "llllllkk. .kkkkjjji ...jji... ..kjjii..";
+    [".44. 4..4 4..4 .44. 3333", "4.4.4 4.4.4 .444. ..4.. ..3..", "..4 .4. 444 .4. 3.."];
 
 fn rune_light(site: &Site) -> Ramp {
     let light = site.step([MOON[2], rgb(0x6ff0ff), WHITE, MOON[3]]);
     [MOON[0], MOON[1], light, light]
 }
 
-fn smith(site: &mut Site, x: i32) {
-    site.put(x + 8, -2, ANVIL);
-    site.worker_with(x, -1, HAMMER);
-    if site.busy() {
-        site.sparkle(x + 8, 4, FIRE);
-    }
-}
-
 fn rune_forge(site: &mut Site) {
-    let height = site.grade([10, 17, 23, 0]);
+    let (width, height) = site.grade([(16, 10), (20, 15), (24, 19), (0, 0)]);
     if site.level == 3 {
         for x in [-9, 9] {
-            site.block(x, 4, (6, 12), STONE, Brick);
-            site.flame(x, 18, MOON);
+            site.band(x, 6, (6, 12), STONE, Brick);
+            site.band(x, 17, (6, 2), COPPER, Plain);
+            site.flame(x, 20, MOON);
         }
     }
-    site.block(0, 2, (12, height), STONE, Brick);
-    site.block(0, height + 1, (12, 1), COPPER, Plain);
-    site.flame(0, height + 3, MOON);
+    site.round(0, 2, (10, height), STONE, Brick);
+    site.blaze_in(0, height + 3, MOON);
+    site.band(0, height + 1, (12, 2), COPPER, Plain);
+    site.dome(0, 0, (width, site.grade([9, 11, 14, 0])), BLUE, Plates);
+    site.put(0, site.grade([0, 2, 3, 0]), "..4433.. .4BCCB2. 4BCDDCB2 3CDxxDC2 3CDxxDC1");
     if site.level > 1 {
-        let width = site.grade([0, 20, 24, 0]);
-        site.band(0, 0, (width - 2, 8), STONE, Brick);
-        site.dome(0, 7, (width, 6), BLUE, Tiles);
-        site.put(5, 2, ".BBB. BCDCB CDxDC CDDDC");
+        site.disc(0, height - 7, (8, 8), BLUE[0]);
+        site.mark_in(0, height - 5, RUNES[0], rune_light(site));
     }
-    site.put(
-        0,
-        height - 7 + i32::from(site.level < 3),
-        "aaaaaa aaaaaa aaaaaa aaaaaa aaaaaa aaaaaa",
-    );
-    site.mark_in(0, height - 6, RUNES[0], rune_light(site));
-    smith(site, -7);
+    site.put(6, -3, ANVIL);
+    site.worker_with(site.grade([-8, -9, -9, 0]), -2, HAMMER);
+    if site.busy() {
+        site.sparkle(5, 3, FIRE);
+    }
 }
 
 fn storm_anvil(site: &mut Site) {
@@ -199,7 +190,7 @@ fn storm_anvil(site: &mut Site) {
         site.ball(x, 27, (4, 4), MOON);
     }
     keep(site, 24, 8);
-    site.put(0, 8, "lllllllllllllllk.. .lkkkkkkkkkkkkkjjj ..kkkkkkkkkkkjjjji ....jjkkkkkjjiii.. ......kkkkjji..... ......kkkkjji..... ......kkkkjji..... .....lkkkkjjji.... ...llkkkkkjjjjii.. ...kkjjj..jjiiii..");
+    site.put(0, 8, GREAT_ANVIL);
     site.mark_in(0, 11, RUNES[2], BLUE.map(|_| BLUE[1]));
     let jag = site.step([2, -2, 3, -3]);
     let path = [(-9, 29), (-5, 29 + jag), (-2, 29 - jag), (2, 29 + jag), (5, 29 - jag), (8, 29)];
@@ -226,30 +217,22 @@ fn far_runes(site: &mut Site) {
     }
 }
 
-const ADIT: Art = "hhhhhhhggf gffffffffe .hf####gf. .h######f. .h######f. .h######f. .hf#jj#gf. .hfjeejgf. ..jffffj..";
-const CART: Art = "lkkkkkj kjjjjji .jjjii. .#k.#k.";
-
 fn crag(site: &mut Site, width: i32, height: i32) {
-    site.cone(2, 1, (width - 6, height), CRAG, Plain);
+    site.cone(3, 1, (width - 8, height), CRAG, Plain);
     site.cone(-width / 4, 0, (width / 2, height * 3 / 4), CRAG, Plain);
-    site.dome(0, -1, (width, height * 2 / 3), CRAG, Plain);
-    site.mark_in(
-        0,
-        height / 2 - 2,
-        "....4........ ...443..11... 22.......11.. .2..........1",
-        CRAG,
-    );
+    site.dome(0, -1, (width, height * 2 / 3 + 1), CRAG, Plain);
+    site.mark(0, height / 2, GOLD_VEINS);
 }
 
 fn headframe(site: &mut Site, x: i32, y: i32) {
-    site.trestle(x, y, 10, WOOD);
-    let turned = "..433.. .44.32. 4.3.3.2 3..l..1 3.2.2.1 .22.11. ..211..";
-    site.put(x, y + 8, [WHEEL, turned][site.beat() as usize]);
+    site.trestle(x, y - 3, 12, WOOD);
+    let spokes = [PIT_WHEEL, PIT_WHEEL_TURNED];
+    site.put(x, y + 6, spokes[site.beat() as usize]);
 }
 
 fn mine(site: &mut Site) {
     if site.level > 1 {
-        headframe(site, -4, site.grade([0, 9, 15, 0]));
+        headframe(site, -4, site.grade([0, 10, 15, 0]));
     }
     if site.level == 3 {
         site.flag(6, 14, 14);
@@ -257,8 +240,7 @@ fn mine(site: &mut Site) {
     crag(site, site.grade([20, 24, 26, 0]), site.grade([15, 18, 22, 0]));
     site.put(0, -1, ADIT);
     if site.level == 3 {
-        site.cone(0, 7, (16, 7), BLUE, Tiles);
-        site.mark(8, 9, "po.. on.. ...p");
+        site.put(0, 8, "....dddccb.... ..ddccpoccbb.. dddcccpnccbbba");
     }
     site.put(8, 1 + i32::from(site.firing()), COINS);
     site.put(8, -2, CART);
@@ -274,7 +256,7 @@ fn gem_vault(site: &mut Site) {
     site.put_in(8, 16, gem, LEAF);
     site.block(0, -2, (24, 16), STONE, Brick);
     site.dome(0, 14, (14, 7), BLUE, Tiles);
-    site.put_in(0, 21, "..4444332.. .444433322. 44443333221 33334442211 .333443211. ..3343211.. ...34321... ....321.... .....2.....", ARCANE);
+    site.put_in(0, 21, GREAT_GEM, ARCANE);
     site.ball(0, -1, (14, 14), GOLD);
     site.ball(0, 1, (10, 10), STEEL);
     let handle =
@@ -291,7 +273,7 @@ fn sappers(site: &mut Site) {
     for y in [13, 21] {
         site.band(0, y, (14, 1), STEEL, Plain);
     }
-    site.mark(0, 15, super::props::SKULL);
+    site.mark(0, 15, SKULL);
     site.mark(1, 25, "..ww .w.. w... w... #...");
     site.sparkle(3, 30, FIRE);
     for (x, y) in [(7, 4), (4, -2), (10, -2)] {

@@ -1,17 +1,20 @@
 //! Crooked black iron, bones and hides.
 
+mod parts;
+
 use super::Camp;
 use super::masonry::Finish::*;
 use super::props::{CHEST, COINS, ROCK, SKULL, WHEEL};
-use super::site::{Art, Site};
+use super::site::Site;
 use crate::art::canvas::rgb;
 use crate::art::palette::*;
+use parts::*;
 
 pub const CAMP: Camp = Camp {
     livery: ORCS,
     skin: ORC_SKIN,
     ground: rgb(0x70524a),
-    worker: "x.87.w w8776v ts#s#r .sxsx. tccbbr .cbba. .5..5.",
+    worker: ".cccb. ttsssr ts#s#r .sxsx. tccbbr .cbba. .5..5.",
     towers: [
         [("barracks", barracks), ("berserkers", berserkers), ("impalers", impalers)],
         [("catapult", catapult), ("scrap-storm", scrap_storm), ("skull-lobber", skull_lobber)],
@@ -20,59 +23,52 @@ pub const CAMP: Camp = Camp {
     ],
 };
 
+/// Lighter than plain iron, which is lost on ash.
+const SLAG: Ramp = ramp([0x2a2536, 0x474356, 0x6c6880, 0xa09cb0]);
+const WITCHFIRE: Ramp = ramp([0x1c4540, 0x3fae4a, 0x9be84f, 0xeaffb0]);
 const HIDE: Ramp = ramp([0x54302c, 0x86523a, 0xb67f52, 0xdcb07a]);
-const TAR: Ramp = ramp([0x15111d, 0x1d1626, 0x2e2540, 0x6d5c96]);
-const TUSK: Art = "..x. .xw. xw.. xw.. xw.. xwv. .wv. .wvu";
-const HORNED_SKULL: Art = "x..........w x..........w xw..xxxw..wv .xwxxxwwwwv. ...x##w##... ...x#Ow#O... ...wwwuwv... ....wvwv.... ....w.w.....";
+const TAR: Ramp = ramp([0x15111d, 0x1d1626, 0x352a4d, 0x9483c4]);
 
 /// A doorway full of teeth, which opens to let the warriors out.
 fn maw(site: &mut Site) {
-    let inside = site.step([
-        ".######. #x#xx#x# ######## ##O##O## ######## x######w x#x##x#w",
-        ".######. #x#xx#x# ######## ###O##O# ######## x######w x#x##x#w",
-        ".#x##x#. #AAAAAA# #ABBBBA# ABCCCCBA ABCDDCBA xBCDDCBw xBCDDCBw",
-        ".#x##x#. ######## ##AAAA## #ABBBBA# #ABCCBA# xABCCBAw xABCCBAw",
-    ]);
+    let inside = site.step([MAW, MAW_GLANCING, MAW_OPEN, MAW_CLOSING]);
     site.put(0, -2, inside);
 }
 
-fn hold(site: &mut Site, width: i32, height: i32, roof: Ramp) {
+fn hold(site: &mut Site, width: i32, height: i32) {
     site.band(0, -2, (width, height + 2), IRON, Plates);
     site.pair(1 - width / 2, height + 1, TUSK);
-    site.cone(0, height - 1, (width + 2, width / 2 + 1), roof, Thatch);
+    site.cone(0, height - 1, (width + 2, width / 2 + 1), BLOOD, Thatch);
     maw(site);
 }
 
 fn barracks(site: &mut Site) {
     if site.level == 1 {
-        site.put(0, 12, "x....w .x..w. ..xw..");
+        site.put(0, 13, "x......w .x....w. ..x..w.. ...xw...");
         site.cone(0, -2, (20, 17), HIDE, Plain);
-        site.mark(0, 6, "c.c.b .c.b.");
+        site.mark(0, 6, "c.cc.b cc..bb .c..b.");
         maw(site);
     } else if site.level == 2 {
         site.flag(0, 16, 9);
-        hold(site, 20, 7, BLOOD);
+        hold(site, 20, 7);
         site.put(0, 7, SKULL);
     } else {
-        hold(site, 24, 7, BLOOD);
-        site.band(1, 13, (12, 9), IRON, Plates);
-        site.flag(2, 27, 7);
-        site.spire(2, 21, (16, 9), BLOOD);
-        site.mark(2, 17, "C..C B..B");
+        hold(site, 24, 7);
+        site.band(0, 13, (12, 9), IRON, Plates);
+        site.flag(0, 27, 7);
+        site.spire(0, 21, (16, 9), BLOOD);
+        site.mark(0, 17, "C..C B..B");
         site.put(0, 6, HORNED_SKULL);
     }
+    site.lean(site.grade([7, 15, 16, 0]), site.grade([4, 4, 6, 0]));
 }
 
 fn berserkers(site: &mut Site) {
     for side in [-1, 1] {
         site.beam((-side * 4 - 1, 12), (side * 7 - 1, 29), WOOD);
     }
-    site.pair(
-        -9,
-        21 + i32::from(site.firing()),
-        "...lk... ..lkk... .lkkkj.. lkkkkjji lkkjjjii lkkjj.ii Okjj.... OOkj.... .ONj.... ..NN....",
-    );
-    hold(site, 22, 8, BLOOD);
+    site.pair(-9, 21 + i32::from(site.firing()), AXE_HEAD);
+    hold(site, 22, 8);
     site.put(0, 8, HORNED_SKULL);
     site.flame(0, 19, FIRE);
 }
@@ -85,11 +81,7 @@ fn impalers(site: &mut Site) {
     site.mark(-8, 22 + site.beat(), "cc. bcb .b.");
     site.mark(7, 21, ".cb cb. b..");
     site.block(0, -2, (22, 13), IRON, Plates);
-    site.put(
-        0,
-        11,
-        "8...8...8...8...7... 87..87..87..87..76.. 876.876.876.876.765. dcccccccccccccccbbba",
-    );
+    site.put(0, 11, SPIKED_PARAPET);
     site.pair(-8, 0, "dccb cxxb cxwb ccbb .cb.");
     maw(site);
 }
@@ -98,7 +90,7 @@ fn impalers(site: &mut Site) {
 fn engine(site: &mut Site) -> (i32, i32) {
     let (half, rise) = site.grade([(8, 5), (10, 8), (11, 11), (11, 10)]);
     let frame = if site.level > 2 { IRON } else { WOOD };
-    let cup = site.throwing_arm((2, 2 + rise), site.grade([9, 11, 13, 11]), IRON);
+    let cup = site.throwing_arm((2, 2 + rise), site.grade([9, 11, 12, 10]), SLAG);
     site.trestle(3, 3, rise, if site.level > 2 { BONE } else { WOOD });
     site.block(0, 0, (2 * half, 2), frame, Plates);
     site.mark(0, -1, "dccb cccb c.b.");
@@ -120,11 +112,7 @@ fn catapult(site: &mut Site) {
     let (x, y) = engine(site);
     if !site.busy() {
         if site.level == 3 {
-            site.put(
-                x,
-                y - 1,
-                "....l.... .l.887.k. ..88776.. .8877665. l8776655k .7766555. ..66555..",
-            );
+            site.put(x, y - 1, SPIKED_BALL);
         } else {
             site.put_in(x, y, ROCK, STONE);
         }
@@ -135,7 +123,7 @@ fn catapult(site: &mut Site) {
 }
 
 fn scrap_storm(site: &mut Site) {
-    let junk = ".l......hg.. .lk..l..hg.k ..lk.kl.g.kj B.lkkjjkf.j. CBkj##jlpo.. .Bjkj#jkonBA kjiBkjjijjAi";
+    let junk = JUNK;
     site.put(6, 5, junk);
     site.worker(-9, 5);
     let (x, y) = engine(site);
@@ -144,11 +132,7 @@ fn scrap_storm(site: &mut Site) {
     } else {
         site.put(x, y + 3, junk);
     }
-    site.put(
-        x,
-        y - 3,
-        "llkkkkkjjjii .8877776655. .8l77l76k55. .dcccccbbaa. ..87776655.. ..87766555..",
-    );
+    site.put(x, y - 3, JUNK_BUCKET);
 }
 
 fn skull_lobber(site: &mut Site) {
@@ -157,24 +141,21 @@ fn skull_lobber(site: &mut Site) {
     }
     let (x, y) = engine(site);
     if !site.busy() {
-        site.flame(x - 2, y + 8, LEAF);
-        site.flame(x + 2, y + 8, LEAF);
-        site.put(x, y - 1, "..xxxxxw.. .xxxxxwwv. xxxxxwwwvv x###xw###v x#H#ww#H#v x###ww###u .xww##wvu. ..wwwwvv.. ..x#x#w#.. ..wvwvvu..");
+        site.blaze_in(x, y + 6, WITCHFIRE);
+        site.put(x, y - 1, GIANT_SKULL);
     }
 }
-
-const FIREWOOD: Art = "..B.C..B.C.. .BCBDCBCBDB. hgCDgfhDCgff .gfe.gfe.fe.";
 
 fn pitch_pit(site: &mut Site) {
     let (y, size) = site.grade([(0, (14, 9)), (3, (16, 11)), (7, (20, 12)), (0, (0, 0))]);
     if site.level == 2 {
-        site.pair(-10, -1, "x.. xw. .wv .87 .87 .87 .87 .dc .cb .87 .87 .87 .87 .87 .87 876");
+        site.pair(-10, -1, POT_STAND);
     } else if site.level == 3 {
         site.pair(-11, 16, TUSK);
         site.round(0, -3, (22, 6), IRON, Plates);
         site.put(0, -3, ".BBBB. B#CC#B C#DD#C");
     }
-    let brim = site.pot(0, y, size, IRON, FIRE);
+    let brim = site.pot(0, y, size, SLAG, FIRE);
     site.put(0, y - 3, FIREWOOD);
     let leap = site.step([0, 0, 2, 1]);
     if site.level == 3 {
@@ -196,12 +177,12 @@ fn inferno(site: &mut Site) {
     site.band(-3, 6, (9, 12), BLOOD, Tiles);
     site.mark(0, 7, "po nn po nn po nn po nn");
     let x = site.step([-2, -2, -3, -3]);
-    site.put(x, 16, "x................... xw..x............... .xw.xw.............. ..wvdwv............. ..dddddddc.......dc. .ddccc##cdddddddc#cb .dcccDD#cccccccccbbb ddccccccbbbbbbbbbbba dccccbb#x#x#x#x#.x.. dcccbb#ABBC......... .cccbb#ABCD......... .ccbbba#x#x#x#x..... ..cbbbbccccccbbb.... ...bbaaaaaaaaaa.....");
+    site.put(x, 16, DRAGON_HEAD);
     let breath = site.step([
         "....B... CCBCCB.. DDDDCCB. ..CBB...",
         "......B. CBCCBB.. DDDCCCBB ...BB...",
-        "....BBB. ..BBCCCB CCCDDDDC DxxxxxDC CCDDDDDC ..BCCCCB ....BBB.",
-        "......B. ...BBCB. CCCCDDCB DDDDDCCB ..BCCBB. .....B..",
+        BREATH,
+        FADING_BREATH,
     ]);
     site.put(9, site.step([19, 19, 17, 18]), breath);
     site.worker(9, -2);
@@ -215,15 +196,15 @@ fn tar_lake(site: &mut Site) {
     site.round(0, 1, (22, 10), HIDE, Planks);
     site.band(0, 3, (22, 2), BLOOD, Plates);
     site.ball(0, 12, (20, 6), TAR);
-    site.mark_in(0, 3, "43233333333233332232 .432.3433..232..232. .43...43....3....32. .43...43....2....32. .32...43.........32. ......43.........21. ......43............ ......32............ ......32............", TAR);
-    site.put(3, 23, ".kjji. k....i 887765 877665 .7665.");
+    site.mark_in(0, 3, TAR_DRIPS, TAR);
+    site.put(3, 22, TAR_BUCKET);
     let pour = site.step([
-        "43 32 .. .. .. ..",
-        "43 .. 43 32 .. ..",
+        "43 43 32 32 .. ..",
+        "43 32 .. .. 43 32",
         "443 432 432 432 432 432 432 432",
         "43 43 .. 43 43 43 32 32",
     ]);
-    site.put_in(3, site.step([17, 17, 15, 15]), pour, TAR);
+    site.put_in(3, site.step([16, 16, 14, 14]), pour, TAR);
     site.ball(-4, 14, (4 + site.beat(), 3 + site.beat()), TAR);
     site.put(6, 13, ".xxw. x#w#v");
 }
@@ -240,14 +221,10 @@ fn drum(site: &mut Site, x: i32, y: i32, (width, height): (i32, i32), shell: Ram
 
 /// A brute who stands behind the drums, with a bone in each fist.
 fn drummer(site: &mut Site, y: i32) {
-    site.put(
-        0,
-        y - i32::from(site.firing()),
-        "...cb... ..tcbr.. .ttssrr. tt#ss#rr .tsssrr. .sx##xr. ttsrrrrq tsesserq tssefrrq .ssrerq.",
-    );
+    site.put(0, y - i32::from(site.firing()), DRUMMER);
     let (raised, struck) = ("xx.. xw.. .w.. .ts. .tsr ..sr", "..ts .tsr .ws. xw.. wv..");
     let (lift, arm) = site.step([(4, raised), (3, raised), (-1, struck), (6, raised)]);
-    site.pair(-6, y + lift, arm);
+    site.pair(-7, y + lift + 1, arm);
     site.sound(11, y + 1, BONE);
 }
 
@@ -259,10 +236,10 @@ fn drums(site: &mut Site) {
     }
     if site.level == 3 {
         site.beam((-1, 18), (-1, 26), WOOD);
-        site.put(0, 24, HORNED_SKULL);
+        site.put(0, 26, HORNED_SKULL);
     }
     let size = site.grade([(12, 5), (16, 6), (16, 6), (0, 0)]);
-    drummer(site, floor + size.1 + 3);
+    drummer(site, floor + size.1 + site.grade([2, 4, 4, 0]));
     drum(site, 0, floor, size, BLOOD);
     if site.level == 3 {
         drum(site, -9, -2, (8, 4), BLOOD);
@@ -272,26 +249,27 @@ fn drums(site: &mut Site) {
 
 fn doom_drums(site: &mut Site) {
     for x in [-10, 10] {
-        site.brazier(x, 6, 19, ARCANE);
+        site.brazier(x, 6, 20, ARCANE);
     }
-    drummer(site, 15);
-    site.put(0, 19, HORNED_SKULL);
-    drum(site, 0, -3, (24, 12), ARCANE);
-    site.put_in(
-        0,
-        -2,
-        ".xxxxxwwv. xxxxxwwwvv x###xw###v x#4#ww#4#v x###ww###u .xww##wvu. ..wwwwvv.. ..x#x#w#..",
-        ARCANE,
-    );
+    drummer(site, 13);
+    site.put(0, 22 - i32::from(site.firing()), HORNED_SKULL);
+    drum(site, 0, -3, (22, 11), ARCANE);
+    site.put_in(0, -2, DOOM_SKULL, ARCANE);
 }
 
 fn loot_drums(site: &mut Site) {
-    site.cone(0, 6, (26, 24), GOLD, Tiles);
-    site.put(0, 27, "p.pp.o pppooo pOooKn");
-    drummer(site, 11);
-    drum(site, 0, 0, (16, 8), GOLD);
-    site.put_in(-9, -2, ".4.3.2. ..ee1.. .44332. 443p321 43ppo21 433o221 .32211.", HIDE);
+    for x in [-8, 8] {
+        site.ball(x, 4, (10, 11), HIDE);
+        site.put(x + x / 8, 14, COINS);
+    }
+    drummer(site, 12);
+    site.put(0, 22 - i32::from(site.firing()), "p..pp..o pp.po.oo ppppooon pOpKoOon");
+    drum(site, 0, 0, (16, 8), BLOOD);
+    for y in [0, 6] {
+        site.band(0, y, (16, 2), GOLD, Plain);
+    }
+    site.put_in(-9, -2, SACK, HIDE);
     site.put(9, -2, CHEST);
     site.put(1, -3, COINS);
-    site.sparkle(-7, 24, GOLD);
+    site.sparkle(-5, 27, GOLD);
 }
