@@ -1,10 +1,11 @@
 //! High ground: the cliffs that wall a map in, mesas, and the ledges under slots.
 
-use super::brush::{SHADOW, shade};
+use super::brush::{SHADOW, shade, stand};
 use super::climate::Climate;
-use super::field::{Field, Pixel, inset, swell};
+use super::field::{Field, Pixel, everywhere, inset, swell};
+use super::trees::boulder;
 use super::{HEIGHT, Scenery, WIDTH, climate, ground};
-use crate::art::canvas::{CLEAR, Canvas, Colour, mix, noise};
+use crate::art::canvas::{CLEAR, Canvas, Colour, faded, mix, noise};
 use crate::art::palette::{INK, Ramp, WHITE};
 
 const TIER: i32 = 13;
@@ -46,39 +47,56 @@ pub fn border(layer: &mut Canvas, scenery: Scenery, room: &Field, footing: &mut 
     let rock = climate::of(scenery).rock;
     let free = |x, y| room.at(x, y).min(footing.at(x, y) - 4.0);
     let space = Field::from_fn(|x, y| free(x, y).min(free(x, y + TIER / 2)).min(free(x, y + TIER)));
-    let top = Canvas::from_fn(WIDTH, HEIGHT, |x, y| {
+    let broken = |x: i32, y: i32| {
         // Rock breaks in blocks, so its outline is sampled on a coarse staggered grid.
         let column = x / 5 * 5 + 2;
         let row = y / 2 * 2 + (noise(column, 0, 54) * 3.0) as i32;
-        let inward = inset(column, row + 5);
-        let high = inward < reach + 24.0
-            && space.at(column, row) > 6.0 + swell(column, row, 14, 55) * 5.0
-            && inward < reach + (swell(column, row, 44, 56) - 0.55) * 52.0;
-        if high { summit(scenery, x, y) } else { CLEAR }
+        let inward = inset(column, row + 5) + (50 - (row - HEIGHT / 2).abs()).max(0) as f32 * 1.6;
+        inward < reach + 24.0
+            && space.at(column, row) > 4.0 + swell(column, row, 11, 55) * 9.0
+            && inward < reach + (swell(column, row, 44, 56) - 0.55) * 52.0
+    };
+    // Only walls that face down the screen show, so the land rises at the top and drops at the bottom.
+    let heights = Canvas::from_fn(WIDTH, HEIGHT / 2, |x, y| {
+        if broken(x, y) { summit(scenery, x, y) } else { CLEAR }
     });
-    let cliffs = raised(&top, TIER, rock);
-    for (x, y) in super::field::everywhere() {
-        if cliffs.get(x, y) != CLEAR && top.get(x, y) == CLEAR {
+    let floor =
+        Canvas::from_fn(
+            WIDTH,
+            HEIGHT,
+            |x, y| if y > HEIGHT / 2 && broken(x, y) { CLEAR } else { INK },
+        );
+    let (rise, fall) = (raised(&heights, TIER, rock), raised(&floor, TIER, rock));
+    for (x, y) in everywhere() {
+        let (sunk, risen) = (floor.get(x, y) == CLEAR, rise.get(x, y) != CLEAR);
+        let wall = if sunk { fall.get(x, y) != CLEAR } else { risen && heights.get(x, y) == CLEAR };
+        if wall {
             (-3..4).for_each(|off| _ = footing.lower(x + off, y + off / 2, -0.5));
         }
-        if cliffs.get(x - 3, y - 3) != CLEAR {
+        if sunk {
+            let shaded = fall.get(x - 4, y - 5) != CLEAR;
+            layer.dot(x, y, faded(mix(rock[0], rock[1], 0.3), if shaded { 170 } else { 110 }));
+            layer.dot(x, y, fall.get(x, y));
+        } else if risen {
+            layer.dot(x, y, rise.get(x, y));
+        } else if rise.get(x - 3, y - 3) != CLEAR {
             layer.dot(x, y, SHADOW);
         }
     }
-    layer.paste(&cliffs, 0, 0);
 }
 
 /// High ground catches more light than the ground below.
 pub fn summit(scenery: Scenery, x: i32, y: i32) -> Colour {
-    let sunlit = if scenery == Scenery::Snow { WHITE } else { climate::of(scenery).rock[3] };
+    let sunlit =
+        if scenery == Scenery::Snow { climate::SNOW[3] } else { climate::of(scenery).rock[3] };
     mix(ground::soil(scenery, x, y + 300, 0.3), sunlit, 0.35)
 }
 
 /// A lone flat-topped rock, whose top is `width` by `depth`.
 pub fn mesa((width, depth): Pixel, height: i32, top: Colour, rock: Ramp) -> Canvas {
     let plan = Canvas::from_fn(width + 2, depth + height + 2, |x, y| {
-        let off = |at: i32, size: i32| ((2 * at - 1 - size) as f32 / size as f32).abs().powf(2.6);
-        let out = off(x, width) + off(y, depth) + noise(x / 4, y / 3, width as u32) * 0.25;
+        let off = |at: i32, size: i32| ((2 * at - 1 - size) as f32 / size as f32).abs().powf(2.2);
+        let out = off(x, width) + off(y, depth) + noise(x / 5, y / 4, width as u32) * 0.36;
         let worn = swell(x, y * 2, 6, 57) > 0.68;
         if out < 1.0 { mix(top, rock[2], if worn { 0.3 } else { 0.0 }) } else { CLEAR }
     });
@@ -87,6 +105,9 @@ pub fn mesa((width, depth): Pixel, height: i32, top: Colour, rock: Ramp) -> Canv
 
 pub fn ledge(layer: &mut Canvas, (x, y): Pixel, climate: &Climate) {
     layer.oval(x - 17, y + 1, 42, 20, SHADOW);
-    let shelf = mesa((42, 23), 8, mix(climate.rock[3], WHITE, 0.2), climate.rock);
-    layer.paste(&shelf, x - 22, y - 13);
+    let shelf = mesa((44, 24), 9, mix(climate.rock[3], climate.ground[3], 0.55), climate.rock);
+    layer.paste(&shelf, x - 23, y - 13);
+    for (width, at) in [(9, (x - 17, y + 16)), (6, (x + 17, y + 16))] {
+        stand(layer, &boulder(width, width * 3 / 4, climate.rock, climate.ground), at);
+    }
 }

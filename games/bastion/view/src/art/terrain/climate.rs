@@ -64,7 +64,7 @@ pub fn of(scenery: Scenery) -> Climate {
         ],
         Scenery::Ashland => [
             ramp([0x302836, 0x3a313e, 0x443a46, 0x50444e]),
-            ramp([0x282030, 0x7f6f6c, 0x978780, 0xad9e92]),
+            ramp([0x282030, 0x88746b, 0xa08d7e, 0xb5a490]),
             [LAVA[2], LAVA[1], LAVA[0], LAVA[3]],
             ramp([0x22161f, 0x5c2229, 0x7a2e2b, 0x55303a]),
             ramp([0x1c1725, 0x2f293b, 0x4d455a, 0x776b7c]),

@@ -6,11 +6,11 @@ use super::field::{Pixel, distance};
 use super::masonry::Finish::{Planks, Plaster, Stone};
 use super::masonry::{block, cone, crown, drum, flag, hang, sails, window};
 use super::props::stake;
-use super::trees::{bush, oak, peak};
+use super::trees::{bush, oak};
 use crate::art::canvas::{Canvas, Sprite, faded, mix};
 use crate::art::palette::{
     BONE, DWARVES, ELVES, FIRE, GOLD, HORSEFOLK, INK, IRON, LEAF, LITTLEFOLK, Livery, ORCS, Ramp,
-    STONE, WOOD, ramp,
+    WOOD, ramp,
 };
 
 const THRESHOLD: Pixel = (16, 48);
@@ -64,14 +64,16 @@ const FANGED_GATE: &str = "
     .4kabbcbbak2.
     .3k4bcdcb3k2.
     .3k4bcdcb3k2.";
-const HORSE_HEADS: &str = "
-    ..4.......3..
-    .443.....332.
-    4k443...333k2
-    43.443.332.22
-    ....43332....
-    .....432.....
-    ....43.32....";
+const HORSE_HEAD: &str = "
+    ...4.4...
+    ...444c..
+    ..44443c.
+    .44k443cb
+    4444433cb
+    443.4332b
+    32..4332b
+    ....4332.
+    .....332.";
 const FLAMES: [&str; 2] = [
     "...2... ...22.. ..232.. 2.2332. 2233322 2334332 2344432 .23432.",
     ".....2. ..2.... ..22... .2332.2 .233322 2334332 2344432 .24442.",
@@ -98,28 +100,28 @@ pub const KEEPS: [Keep; 5] = [
         camp: "dwarves",
         livery: DWARVES,
         build: dwarves,
-        flags: [(29, 9), (6, 22)],
+        flags: [(29, 11), (6, 22)],
         fires: [(35, 22), (40, 45), (17, 29)],
     },
     Keep {
         camp: "horsefolk",
         livery: HORSEFOLK,
         build: horsefolk,
-        flags: [(38, 9), (6, 19)],
+        flags: [(37, 8), (6, 19)],
         fires: [(34, 24), (40, 46), (20, 25)],
     },
     Keep {
         camp: "littlefolk",
         livery: LITTLEFOLK,
         build: littlefolk,
-        flags: [(6, 25), (27, 38)],
+        flags: [(6, 25), (19, 16)],
         fires: [(20, 25), (39, 47), (42, 33)],
     },
     Keep {
         camp: "orcs",
         livery: ORCS,
         build: orcs,
-        flags: [(31, 7), (6, 21)],
+        flags: [(31, 7), (6, 25)],
         fires: [(36, 24), (40, 46), (19, 28)],
     },
 ];
@@ -147,8 +149,8 @@ impl Keep {
         let mut art = tinted(whole, |colour, (x, y)| {
             let from = |fire: Pixel| distance((x as f32, y as f32), (fire.0 as f32, fire.1 as f32));
             let near = self.fires.map(from).into_iter().fold(f32::MAX, f32::min);
-            mix(colour, INK, if near < 7.0 + ((x + y) % 2) as f32 { 0.45 } else { 0.16 })
-                .map(|it| it.saturating_add(1))
+            let soot = if near < 7.0 + ((x + y) % 2) as f32 { 0.45 } else { 0.16 };
+            faded(mix(colour, INK, soot), colour[3])
         });
         let breach = sketch(
             "k..kkkk... .kkkkkkk.k kkk1111kk. .kk1221kkk ..kkkkkk.. ..k.kk.k.. .k...k..k. .....k....",
@@ -200,10 +202,10 @@ fn dwarves(art: &mut Canvas, livery: Livery, _: usize) {
     let Livery { wall, trim, cloth } = livery;
     block((28, 54), 22, 21, 13).walls(art, wall, Stone, 2);
     stand(art, &drum(5, 16, trim, Stone), (42, 29));
-    art.rect(40, 13, 5, 1, FIRE[2]);
+    stand(art, &inked(&sketch(".dccb. 443322 332211", wall, FIRE)), (42, 15));
     stand(art, &drum(21, 17, wall, Stone), (29, 38));
     stand(art, &drum(23, 6, cloth, Plaster), (29, 27));
-    stand(art, &cone(21, 14, trim, 0.45), (29, 24));
+    stand(art, &cone(21, 12, trim, 0.33), (29, 24));
     [(22, 29), (28, 30), (34, 29)].into_iter().for_each(|at| window(art, at));
     hang(art, &sketch(SQUARE_GATE, trim, cloth), THRESHOLD);
     for (x, y, width) in [(6, 45, 7), (47, 48, 11), (30, 57, 11)] {
@@ -217,9 +219,11 @@ fn dwarves(art: &mut Canvas, livery: Livery, _: usize) {
 fn horsefolk(art: &mut Canvas, livery: Livery, _: usize) {
     let Livery { wall, trim, cloth } = livery;
     block((28, 54), 24, 24, 7).walls(art, wall, Planks, 2);
-    block((31, 42), 18, 16, 13).walls(art, wall, Planks, 0).roof(art, cloth, wall[1]);
-    hang(art, &sketch(".443. 43k32 4kdk2 43k32 .322.", trim, GOLD), (22, 27));
-    stand(art, &inked(&sketch(HORSE_HEADS, trim, trim)), (21, 17));
+    block((31, 44), 18, 16, 12).walls(art, wall, Planks, 0).roof(art, cloth, wall[1]);
+    window(art, (21, 24));
+    let head = inked(&sketch(HORSE_HEAD, trim, cloth));
+    stand(art, &head, (16, 19));
+    stand(art, &head.mirrored(), (25, 19));
     block((28, 54), 24, 1, 8).walls(art, wall, Planks, 2);
     block((28, 54), 1, 24, 8).walls(art, wall, Planks, 2);
     hang(art, &sketch(SQUARE_GATE, cloth, wall), THRESHOLD);
@@ -236,14 +240,15 @@ fn horsefolk(art: &mut Canvas, livery: Livery, _: usize) {
 fn littlefolk(art: &mut Canvas, livery: Livery, frame: usize) {
     let Livery { wall, trim, cloth } = livery;
     block((28, 54), 24, 24, 6).walls(art, wall, Stone, 0);
-    stand(art, &drum(11, 22, wall, Plaster), (37, 36));
-    stand(art, &cone(13, 10, cloth, 0.6), (37, 17));
-    sails(art, (36, 15), 13, frame);
-    block((22, 38), 10, 8, 9).walls(art, wall, Plaster, 0).roof(art, cloth, wall[2]);
+    stand(art, &drum(11, 26, wall, Plaster), (37, 38));
+    window(art, (35, 25));
+    stand(art, &cone(13, 10, cloth, 0.6), (37, 14));
+    sails(art, (36, 13), 12, frame);
+    block((21, 39), 10, 7, 9).walls(art, wall, Plaster, 0).roof(art, cloth, wall[2]);
     window(art, (16, 25));
     stand(art, &bush(11, trim, 2), (29, 42));
-    block((41, 45), 8, 8, 10).walls(art, wall, Plaster, 0).roof(art, cloth, wall[2]);
-    window(art, (36, 33));
+    block((42, 47), 8, 6, 9).walls(art, wall, Plaster, 0).roof(art, STRAW, wall[2]);
+    window(art, (37, 35));
     block((28, 54), 24, 1, 8).walls(art, wall, Stone, 0);
     block((28, 54), 1, 24, 6).walls(art, wall, Stone, 0);
     hang(art, &inked(&sketch(ROUND_GATE, cloth, trim)), (16, 49));
@@ -256,6 +261,8 @@ fn littlefolk(art: &mut Canvas, livery: Livery, frame: usize) {
 fn orcs(art: &mut Canvas, livery: Livery, _: usize) {
     // Lighter than plain iron, to stand out on ash.
     const PLATE: Ramp = ramp([0x2b2636, 0x4a4557, 0x6e697c, 0x9d98a5]);
+    let spikes = "d.......d d...d...d dc..d..cb .c.dcb.b. .4433322. 433332221 3.32.21.1";
+    let spikes = inked(&sketch(spikes, livery.cloth, BONE));
     let tusk = inked(&sketch("4.... 4.... 43... 432.. .4332 ..322", BONE, BONE));
     block((28, 54), 22, 22, 12).walls(art, PLATE, Planks, 3);
     let tower = drum(13, 24, PLATE, Stone);
@@ -265,13 +272,17 @@ fn orcs(art: &mut Canvas, livery: Livery, _: usize) {
     stand(art, &tusk.mirrored(), (40, 15));
     stand(art, &cone(17, 13, livery.cloth, 1.3), (31, 19));
     stand(art, &sketch("kk...kk 43k.k34 .32k23.", FIRE, FIRE), (30, 24));
-    stand(art, &sketch("33332 3ddc2 3kdk2 32d22 3.2.2", livery.cloth, BONE), (29, 33));
+    stand(
+        art,
+        &sketch("k4k4k4k k21112k .k3k3k.", [FIRE[0], FIRE[1], BONE[2], BONE[3]], BONE),
+        (29, 29),
+    );
     for (x, y, height) in [(6, 45, 17), (46, 48, 18), (29, 57, 13)] {
         stand(art, &drum(7, height, PLATE, Planks), (x, y));
-        stand(art, &cone(9, 9, livery.cloth, 1.5), (x, y - height + 3));
-        window(art, (x - 1, y - height + 5));
+        stand(art, &if x < 20 { spikes.mirrored() } else { spikes.clone() }, (x, y - height + 5));
+        art.rect(x - 2, y - height + 7, 3, 1, FIRE[2]);
     }
     hang(art, &inked(&sketch(FANGED_GATE, BONE, FIRE)), (16, 49));
     stand(art, &stake(), (38, 55));
-    stand(art, &peak(7, 8, STONE, BONE), (47, 53));
+    stand(art, &tusk.mirrored(), (47, 53));
 }

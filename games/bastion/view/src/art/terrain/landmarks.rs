@@ -8,7 +8,7 @@ use super::props::{fence, stake};
 use super::trees::{boulder, bush, foliage, peak, rimmed};
 use super::{Scenery, climate};
 use crate::art::canvas::{CLEAR, Canvas, noise};
-use crate::art::palette::{BLOOD, BONE, LEAF, LITTLEFOLK, MOON, Ramp, WOOD};
+use crate::art::palette::{BLOOD, BONE, LITTLEFOLK, MOON, Ramp, WOOD};
 
 const DOOR: &str = ".kk. k32k k32k k34k k32k";
 const GREAT_TRUNK: &str = "
@@ -152,7 +152,7 @@ pub fn of(scenery: Scenery) -> Vec<Canvas> {
             windmill(),
             crop(39, STRAW),
             cottage(LITTLEFOLK.wall, STRAW),
-            crop(27, LEAF),
+            crop(27, AUTUMN),
             cottage(LITTLEFOLK.wall, BLOOD),
         ],
         Scenery::Forest => vec![elder_tree(), stone_ring(rock), cottage(WOOD, OAK)],

@@ -1,7 +1,7 @@
 //! The battlefield, painted from a map's data, and the plots and keeps that stand on it.
 
 pub mod brush;
-mod cliffs;
+pub mod cliffs;
 pub mod climate;
 pub mod field;
 pub mod ground;

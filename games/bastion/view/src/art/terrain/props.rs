@@ -10,6 +10,9 @@ use super::{Scenery, climate};
 use crate::art::canvas::Canvas;
 use crate::art::palette::{ARCANE, BLOOD, BONE, GOLD, IRON, LEAF, MOON, Ramp, WOOD};
 
+/// Duller than the bone that units wear.
+const OLD_BONE: Ramp = [DEADWOOD[1], BONE[0], BONE[1], BONE[2]];
+
 const FLOWERS: &str = ".4.... 4w4..3 .3..343 .b...b.";
 const BUDS: &str = "4...3 b.4.b ..b..";
 const FERN: &str = "..4.4.. 4.3.3.4 .33233. ..222..";
@@ -102,7 +105,7 @@ pub fn fence() -> Canvas {
 }
 
 pub fn stake() -> Canvas {
-    prop(STAKE, WOOD, BONE)
+    prop(STAKE, WOOD, OLD_BONE)
 }
 
 pub fn flowers(petal: Ramp) -> Canvas {
@@ -218,7 +221,7 @@ pub fn of(scenery: Scenery) -> Wilds {
             vec![
                 cactus(),
                 mesa((24, 11), 14, summit(scenery, 0, 0), rock),
-                mesa((12, 7), 17, rock[3], rock),
+                mesa((17, 9), 9, rock[3], rock),
                 boulder(13, 9, rock, rock),
                 bush(10, WILLOW, 2),
             ],
@@ -227,8 +230,9 @@ pub fn of(scenery: Scenery) -> Wilds {
                 cactus(),
                 cactus(),
                 prop(PRICKLY, OAK, BLOSSOM),
-                prop(SKULL, BONE, BONE),
-                prop(RIBS, BONE, BONE),
+                prop(SKULL, OLD_BONE, BONE),
+                prop(RIBS, OLD_BONE, BONE),
+                prop(PRICKLY, WILLOW, GOLD),
                 bush(9, STRAW, 1),
             ],
             vec![prop(PALM, LEAF, WOOD), bush(9, LEAF, 1), reeds()],
@@ -247,7 +251,9 @@ pub fn of(scenery: Scenery) -> Wilds {
                 snag(DEADWOOD, true),
                 snag(DEADWOOD, false),
                 stake(),
-                prop(RIBS, BONE, BONE),
+                prop(RIBS, OLD_BONE, BONE),
+                peak(7, 9, rock, rock),
+                boulder(9, 6, rock, rock),
                 prop(CRYSTAL, LAVA, LAVA),
                 peak(9, 13, rock, rock),
             ],

@@ -1,7 +1,7 @@
 //! Where scenery stands: landmarks first, then cliffs, groves and whatever fits between them.
 
 use super::brush::{pick, populate, silhouette, stand};
-use super::field::{Field, Pixel, distance, inset, swell};
+use super::field::{Field, Pixel, Point, distance, inset, swell};
 use super::{HEIGHT, Plan, Scenery, WIDTH, cliffs, landmarks, props};
 use crate::art::canvas::{Canvas, noise};
 
@@ -31,7 +31,7 @@ impl<'a> Clearing<'a> {
     }
 
     /// Puts a landmark in the most open place that the interface does not cover, if there is one.
-    fn settle(&mut self, art: &'a Canvas) {
+    fn settle(&mut self, art: &'a Canvas, slots: &[Point]) {
         let (half, tall) = (art.width / 2, art.height);
         let openness = |&(x, y): &Pixel| {
             let middle = |field: &Field| field.at(x, y - tall / 2);
@@ -39,10 +39,13 @@ impl<'a> Clearing<'a> {
             let apart = last.map_or(0.0, |last| distance(last, (x as f32, y as f32)));
             let open =
                 middle(&self.room).min(middle(&self.footing)) + inset(x, y - tall / 2) * 0.25;
-            (open * 10.0 - apart * 0.1) as i32
+            // Among the slots, a landmark would pass for a tower.
+            let centre = (x as f32, (y - tall / 2) as f32);
+            let aloof = slots.iter().map(|slot| distance(*slot, centre)).fold(62.0, f32::min);
+            ((open + aloof * 2.0) * 10.0 - apart * 0.4) as i32
         };
         let in_sight = |&(x, y): &Pixel| {
-            let margin = if (x - WIDTH / 2).abs() + half > 110 { 28 } else { 3 };
+            let margin = if (x - WIDTH / 2).abs() + half > 110 { 28 } else { 8 };
             x > half && x < WIDTH - half && y - tall > margin && y < HEIGHT - margin
         };
         let dry =
@@ -82,7 +85,7 @@ pub fn paint(plan: &Plan, road: &Field, shore: &Field) -> Canvas {
     let footing = Field::from_fn(|x, y| shore.at(x, y) - 1.0);
     let mut clearing = Clearing { room: super::room(plan, road), footing, things: Vec::new() };
     let mut layer = Canvas::new(WIDTH, HEIGHT);
-    landmarks.iter().for_each(|art| clearing.settle(art));
+    landmarks.iter().for_each(|art| clearing.settle(art, &plan.slots));
     cliffs::border(&mut layer, plan.scenery, &clearing.room, &mut clearing.footing);
 
     for (x, y) in spots(8, 64) {
@@ -106,9 +109,11 @@ pub fn paint(plan: &Plan, road: &Field, shore: &Field) -> Canvas {
         Scenery::Canyon => (40.0, 0.14),
     };
     let wooded = |x, y| inset(x, y - 12) < reach + (swell(x, y, 48, 68) - 0.55) * 70.0;
-    clearing.sow(&wilds.groves, 12, |x, y| if wooded(x, y) { density } else { 0.0 });
+    clearing.sow(&wilds.groves, 12, |x, y| {
+        if wooded(x, y) && shore.at(x, y - 10) > 2.0 { density } else { 0.0 }
+    });
     clearing.sow(&wilds.waterside, 5, |x, y| if shore.at(x, y) < 6.0 { 0.35 } else { 0.0 });
-    clearing.sow(&wilds.strays, 17, |_, _| 0.5);
+    clearing.sow(&wilds.strays, 17, |_, _| 0.42);
     populate(&mut layer, &mut clearing.things);
     layer
 }

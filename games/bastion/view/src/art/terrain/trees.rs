@@ -14,9 +14,14 @@ pub fn rimmed(art: &Canvas, ramp: Ramp) -> Canvas {
 /// A ball of leaves, built of clumps that each catch the light.
 pub fn foliage(width: i32, height: i32, leaf: Ramp, seed: u32) -> Canvas {
     let mut crown = Canvas::new(width, height);
-    let size = (width / 3 + 1).clamp(4, 9);
+    let (size, clump) = match width {
+        ..12 => (4, ".43. 4332 3322 .21."),
+        12..19 => (6, "..43.. .44332 443332 333232 .32221 .2.1.."),
+        _ => (8, "...43... .4443332 .4434332 44333322 33332322 .3232221 .22.211. ..1..1.."),
+    };
     let (wide, tall) = ((width - size) as f32 / 2.0, (height - size) as f32 / 2.0);
-    let count = width * height * 3 / (size * size) + 3;
+    let count = width * height * 2 / (size * size) + 3;
+    crown.oval(2, 2, width - 4, height - 4, leaf[0]);
     let mut clumps: Vec<_> = (0..count)
         .map(|at| {
             // Turning by the golden angle spreads the clumps evenly.
@@ -28,10 +33,9 @@ pub fn foliage(width: i32, height: i32, leaf: Ramp, seed: u32) -> Canvas {
     clumps.sort_by_key(|(across, down)| -((across * 30.0 + down * 100.0) as i32));
     for (across, down) in clumps {
         let (x, y) = ((wide * (1.0 + across)).round() as i32, (tall * (1.0 + down)).round() as i32);
-        let light = 0.98 - distance((across, down), (-0.4, -0.55)) * 0.44;
-        crown.oval(x, y, size, size, shade(leaf, light - 0.3));
-        crown.oval(x, y, size - 1, size - 2, shade(leaf, light - 0.1));
-        crown.oval(x + 1, y + 1, size / 2, size / 3, shade(leaf, light + 0.12));
+        let light = 1.02 - distance((across, down), (-0.4, -0.55)) * 0.44;
+        let tones = [-0.42, -0.25, -0.04, 0.16].map(|lift| shade(leaf, light + lift));
+        crown.paste(&sketch(clump, tones, tones), x, y);
     }
     crown
 }

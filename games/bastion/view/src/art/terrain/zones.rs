@@ -7,7 +7,7 @@ use super::field::{Field, Pixel, Point, around, distance, swell};
 use crate::art::canvas::{CLEAR, Canvas, Colour, faded, mix, noise};
 use crate::art::palette::{INK, IRON, Ramp, WHITE, ramp};
 
-const MUD: Ramp = ramp([0x35231f, 0x543724, 0x6f4c2e, 0xa8835a]);
+const MUD: Ramp = ramp([0x43291f, 0x634128, 0x7f5832, 0xc29e6e]);
 
 pub fn paint(land: &mut Canvas, zones: &[(Zone, Point, f32)], road: &Field, frame: i32) {
     for &(zone, centre, radius) in zones.iter().filter(|zone| zone.2 > 0.0) {
@@ -15,7 +15,9 @@ pub fn paint(land: &mut Canvas, zones: &[(Zone, Point, f32)], road: &Field, fram
         let spill = if road.at(centre.0 as i32, centre.1 as i32) < 11.0 { 14.0 } else { f32::MAX };
         let depth = |x: i32, y: i32| {
             let within = radius - distance((x as f32, y as f32), centre);
-            within.min(spill - road.at(x, y)) + swell(x, y, 6, 41) * 4.0 - 2.0
+            let across = spill - road.at(x, y);
+            let corner = (10.0 - (within - across).abs()).max(0.0).powi(2) / 28.0;
+            within.min(across) - corner + swell(x, y, 7, 41) * 5.0 - 1.2
         };
         for (x, y) in around(centre, centre, radius + 6.0) {
             let (inside, facing) = (depth(x, y), depth(x + 1, y + 2) - depth(x, y));
@@ -42,7 +44,7 @@ fn mud((x, y): Pixel, depth: f32, facing: f32, frame: i32) -> Colour {
         _ if bubble && matches!((x % 7, y % 6), (3 | 4, 3) | (5, 2)) => MUD[0],
         _ if churn(y) > 0.62 && churn(y - 1) <= 0.62 => mix(MUD[2], MUD[3], 0.6),
         _ if churn(y) > 0.62 => MUD[2],
-        _ if churn(y - 1) > 0.62 || churn(y) < 0.2 => MUD[0],
+        _ if churn(y - 1) > 0.62 => MUD[0],
         _ => MUD[1],
     }
 }
@@ -70,10 +72,10 @@ fn vent((x, y): Pixel, centre: Point, radius: f32, frame: i32) -> Colour {
     let facing = -(across * 0.5 + down * 0.8) / span;
     let crack = cell(x, y, 8, 48).1 < 0.9;
     match out {
-        ..0.44 => shade(LAVA, 1.0 - out * 1.7 + frame as f32 * 0.14),
-        ..0.58 if facing > 0.0 => mix(LAVA[0], INK, 0.5),
-        ..0.52 => LAVA[0],
-        ..0.68 => IRON[3],
+        ..0.52 => shade(LAVA, 1.0 - out * 1.4 + frame as f32 * 0.14),
+        ..0.66 if facing > 0.0 => mix(LAVA[0], INK, 0.5),
+        ..0.6 => LAVA[0],
+        ..0.75 => IRON[if facing > -0.3 { 3 } else { 2 }],
         ..0.95 if crack => LAVA[1 + frame as usize],
         ..0.95 => shade(IRON, 0.45 + facing * 0.28),
         ..1.03 => INK,
