@@ -3,7 +3,7 @@
 use super::brush::{SHADOW, shade, stand};
 use super::climate::Climate;
 use super::field::{Field, Pixel, everywhere, inset, swell};
-use super::trees::boulder;
+use super::trees::{boulder, rimmed};
 use super::{HEIGHT, Scenery, WIDTH, climate, ground};
 use crate::art::canvas::{CLEAR, Canvas, Colour, faded, mix, noise};
 use crate::art::palette::{INK, Ramp, WHITE};
@@ -56,7 +56,7 @@ pub fn border(layer: &mut Canvas, scenery: Scenery, room: &Field, footing: &mut 
             && space.at(column, row) > 4.0 + swell(column, row, 11, 55) * 9.0
             && inward < reach + (swell(column, row, 44, 56) - 0.55) * 52.0
     };
-    // Only walls that face down the screen show, so the land rises at the top and drops at the bottom.
+    // Only walls that face the viewer show, so land rises at the top and drops at the bottom.
     let heights = Canvas::from_fn(WIDTH, HEIGHT / 2, |x, y| {
         if broken(x, y) { summit(scenery, x, y) } else { CLEAR }
     });
@@ -86,14 +86,14 @@ pub fn border(layer: &mut Canvas, scenery: Scenery, room: &Field, footing: &mut 
 }
 
 /// High ground catches more light than the ground below.
-pub fn summit(scenery: Scenery, x: i32, y: i32) -> Colour {
+fn summit(scenery: Scenery, x: i32, y: i32) -> Colour {
     let sunlit =
         if scenery == Scenery::Snow { climate::SNOW[3] } else { climate::of(scenery).rock[3] };
     mix(ground::soil(scenery, x, y + 300, 0.3), sunlit, 0.35)
 }
 
 /// A lone flat-topped rock, whose top is `width` by `depth`.
-pub fn mesa((width, depth): Pixel, height: i32, top: Colour, rock: Ramp) -> Canvas {
+fn mesa((width, depth): Pixel, height: i32, top: Colour, rock: Ramp) -> Canvas {
     let plan = Canvas::from_fn(width + 2, depth + height + 2, |x, y| {
         let off = |at: i32, size: i32| ((2 * at - 1 - size) as f32 / size as f32).abs().powf(2.2);
         let out = off(x, width) + off(y, depth) + noise(x / 5, y / 4, width as u32) * 0.36;
@@ -103,11 +103,32 @@ pub fn mesa((width, depth): Pixel, height: i32, top: Colour, rock: Ramp) -> Canv
     raised(&plan, height, rock)
 }
 
+/// A table of banded rock on a skirt of scree.
+pub fn butte(width: i32, rock: Ramp) -> Canvas {
+    let height = width * 3 / 4;
+    let art = Canvas::from_fn(width, height, |x, y| {
+        let (side, down) = ((2 * x + 1 - width) as f32 / width as f32, y as f32 / height as f32);
+        // Seen from above, level bands sag in the middle.
+        let level = down + side * side * 0.2;
+        let reach = 0.4 + down.min(0.08) * 1.5 + down * 0.1 + (down - 0.5).max(0.0) * 1.3;
+        let rough = noise(x / 3, 0, width as u32);
+        let light = 0.5 - side / reach * 0.3 + (rough - 0.5) * 0.3;
+        match level {
+            _ if side.abs() > reach + noise(0, y / 2, width as u32) * 0.08 => CLEAR,
+            1.0.. => CLEAR,
+            ..0.22 => rock[3],
+            _ if level > 0.58 + rough * 0.14 => mix(shade(rock, light + 0.16), rock[2], 0.25),
+            _ => shade(rock, light - if (level * 14.0) as i32 % 3 == 0 { 0.22 } else { 0.0 }),
+        }
+    });
+    rimmed(&art, rock)
+}
+
 pub fn ledge(layer: &mut Canvas, (x, y): Pixel, climate: &Climate) {
     layer.oval(x - 17, y + 1, 42, 20, SHADOW);
-    let shelf = mesa((44, 24), 9, mix(climate.rock[3], climate.ground[3], 0.55), climate.rock);
-    layer.paste(&shelf, x - 23, y - 13);
-    for (width, at) in [(9, (x - 17, y + 16)), (6, (x + 17, y + 16))] {
+    let shelf = mesa((44, 22), 8, mix(climate.rock[3], climate.ground[3], 0.55), climate.rock);
+    layer.paste(&shelf, x - 23, y - 12);
+    for (width, at) in [(9, (x - 17, y + 15)), (6, (x + 17, y + 15))] {
         stand(layer, &boulder(width, width * 3 / 4, climate.rock, climate.ground), at);
     }
 }

@@ -65,15 +65,18 @@ const FANGED_GATE: &str = "
     .3k4bcdcb3k2.
     .3k4bcdcb3k2.";
 const HORSE_HEAD: &str = "
-    ...4.4...
-    ...444c..
-    ..44443c.
-    .44k443cb
-    4444433cb
-    443.4332b
-    32..4332b
-    ....4332.
-    .....332.";
+    .....4.4...
+    .....443b..
+    ...44443bb.
+    .4444k433ba
+    4k4444433ba
+    443332433ba
+    .32...433ba
+    .....4433b.
+    .....4432a.
+    ......4332.
+    .......4332
+    .........32";
 const FLAMES: [&str; 2] = [
     "...2... ...22.. ..232.. 2.2332. 2233322 2334332 2344432 .23432.",
     ".....2. ..2.... ..22... .2332.2 .233322 2334332 2344432 .24442.",
@@ -107,14 +110,14 @@ pub const KEEPS: [Keep; 5] = [
         camp: "horsefolk",
         livery: HORSEFOLK,
         build: horsefolk,
-        flags: [(37, 8), (6, 19)],
+        flags: [(39, 10), (6, 20)],
         fires: [(34, 24), (40, 46), (20, 25)],
     },
     Keep {
         camp: "littlefolk",
         livery: LITTLEFOLK,
         build: littlefolk,
-        flags: [(6, 25), (19, 16)],
+        flags: [(6, 25), (19, 19)],
         fires: [(20, 25), (39, 47), (42, 33)],
     },
     Keep {
@@ -153,7 +156,8 @@ impl Keep {
             faded(mix(colour, INK, soot), colour[3])
         });
         let breach = sketch(
-            "k..kkkk... .kkkkkkk.k kkk1111kk. .kk1221kkk ..kkkkkk.. ..k.kk.k.. .k...k..k. .....k....",
+            "k..kkkk... .kkkkkkk.k kkk1111kk. .kk1221kkk \
+             ..kkkkkk.. ..k.kk.k.. .k...k..k. .....k....",
             FIRE,
             FIRE,
         );
@@ -221,9 +225,9 @@ fn horsefolk(art: &mut Canvas, livery: Livery, _: usize) {
     block((28, 54), 24, 24, 7).walls(art, wall, Planks, 2);
     block((31, 44), 18, 16, 12).walls(art, wall, Planks, 0).roof(art, cloth, wall[1]);
     window(art, (21, 24));
-    let head = inked(&sketch(HORSE_HEAD, trim, cloth));
-    stand(art, &head, (16, 19));
-    stand(art, &head.mirrored(), (25, 19));
+    let head = inked(&sketch(HORSE_HEAD, [wall[1], wall[2], wall[3], trim[3]], wall));
+    stand(art, &head, (15, 21));
+    stand(art, &head.mirrored(), (27, 20));
     block((28, 54), 24, 1, 8).walls(art, wall, Planks, 2);
     block((28, 54), 1, 24, 8).walls(art, wall, Planks, 2);
     hang(art, &sketch(SQUARE_GATE, cloth, wall), THRESHOLD);

@@ -51,7 +51,7 @@ pub fn windmill() -> Canvas {
     art
 }
 
-pub fn cottage(wall: Ramp, roof: Ramp) -> Canvas {
+fn cottage(wall: Ramp, roof: Ramp) -> Canvas {
     let mut art = Canvas::new(32, 28);
     let finish = if wall == LITTLEFOLK.wall { Plaster } else { Planks };
     block((14, 26), 12, 14, 9).walls(&mut art, wall, finish, 0).roof(&mut art, roof, wall[2]);
@@ -69,9 +69,10 @@ pub fn cottage(wall: Ramp, roof: Ramp) -> Canvas {
 pub fn crop(width: i32, plant: Ramp) -> Canvas {
     let mut art = Canvas::from_fn(width, 24, |x, y| {
         let corner = x.min(width - 1 - x) + y.min(21 - y) < 2;
-        match (y + (x + y / 5) % 2) % 5 {
+        match (y + (x + y / 5) % 2 * i32::from(plant != OAK)) % 5 {
             _ if corner || y > 21 => CLEAR,
             0 => WOOD[1],
+            row if plant == OAK && (row == 4 || (x + y / 5 * 2) % 4 == 0) => WOOD[1],
             1 => plant[if noise(x, y, 81) < 0.6 { 3 } else { 2 }],
             2 | 3 => plant[2],
             _ => plant[1],
@@ -128,14 +129,18 @@ pub fn volcano(width: i32) -> Canvas {
             art.dot(x, y, LAVA[if y < length * 2 / 3 { 2 } else { 1 }]);
         }
     }
-    for (inset, colour) in [rock[0], LAVA[1], LAVA[3]].into_iter().enumerate() {
-        let (inset, half) = (inset as i32, width / 7 + 1);
-        art.oval(middle - half + inset, inset, (half - inset) * 2, 6 - inset * 2, colour);
+    let crater = "....344443.... .344abbbba332. 43abcddddcba21 .332bccccb221. ...322cb211...";
+    stand(&mut art, &sketch(crater, rock, LAVA), (middle, 4));
+    let mut smoking = Canvas::new(art.width, art.height + 12);
+    smoking.paste(&art, 0, 12);
+    for (across, y, size) in [(5, 0, 10), (0, 5, 7), (-2, 9, 5)] {
+        smoking.oval(middle + across, y, size, size * 3 / 4, rock[2]);
+        smoking.oval(middle + across, y, size - 2, size / 2, rock[3]);
     }
-    art
+    smoking
 }
 
-fn bone_shrine() -> Canvas {
+pub fn bone_shrine() -> Canvas {
     let rock = climate::of(Scenery::Ashland).rock;
     let mut art = Canvas::new(40, 27);
     stand(&mut art, &boulder(26, 13, rock, rock), (20, 26));
@@ -152,7 +157,7 @@ pub fn of(scenery: Scenery) -> Vec<Canvas> {
             windmill(),
             crop(39, STRAW),
             cottage(LITTLEFOLK.wall, STRAW),
-            crop(27, AUTUMN),
+            crop(27, OAK),
             cottage(LITTLEFOLK.wall, BLOOD),
         ],
         Scenery::Forest => vec![elder_tree(), stone_ring(rock), cottage(WOOD, OAK)],
@@ -163,6 +168,6 @@ pub fn of(scenery: Scenery) -> Vec<Canvas> {
         Scenery::Canyon => {
             vec![inked(&sketch(GREAT_SKULL, BONE, DEADWOOD)), ruin(LITTLEFOLK.wall, WILLOW)]
         }
-        Scenery::Ashland => vec![volcano(50), bone_shrine(), ruin(rock, DEADWOOD)],
+        Scenery::Ashland => vec![volcano(46), bone_shrine(), ruin(rock, DEADWOOD)],
     }
 }

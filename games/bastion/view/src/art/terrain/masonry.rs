@@ -111,7 +111,7 @@ impl Block {
         canvas.paste(&part.outlined(INK), 0, 0);
     }
 
-    /// Walls round a flat top, with `teeth` rising from their edge: merlons on stone, points on planks.
+    /// Walls round a flat top, with merlons or stakes that rise `teeth` pixels over it.
     pub fn walls(self, canvas: &mut Canvas, ramp: Ramp, finish: Finish, teeth: i32) -> Self {
         let Self { left, right, height, .. } = self;
         self.part(canvas, |pen| {
@@ -181,9 +181,9 @@ pub fn flag(canvas: &mut Canvas, (x, y): Pixel, cloth: Ramp, frame: usize) {
     canvas.paste(&inked(&sketch(rows[frame % 4], cloth, WOOD)), x - 1, y - 6);
 }
 
-/// Four sails round a hub, upright in even frames and crossed in odd ones.
+/// Four sails round a hub, turned a little further in odd frames.
 pub fn sails(canvas: &mut Canvas, (x, y): Pixel, reach: i32, frame: usize) {
-    let (sine, cosine) = if frame % 2 == 0 { (0.707, 0.707) } else { (0.45, 0.893) };
+    let (sine, cosine) = if frame.is_multiple_of(2) { (0.707, 0.707) } else { (0.45, 0.893) };
     let art = Canvas::from_fn(reach * 2 + 5, reach * 2 + 5, |x, y| {
         let (x, y) = ((x - reach - 2) as f32, (y - reach - 2) as f32);
         let (u, v) = (x * cosine + y * sine, y * cosine - x * sine);

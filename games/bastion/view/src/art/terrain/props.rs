@@ -1,7 +1,7 @@
 //! The small things that furnish each scenery.
 
 use super::brush::{inked, sketch};
-use super::cliffs::{mesa, summit};
+use super::cliffs::butte;
 use super::climate::{
     AUTUMN, BLOSSOM, DEADWOOD, DEEPWOOD, FIR, ICE, LAVA, OAK, SNOW, STRAW, WILLOW,
 };
@@ -104,6 +104,10 @@ pub fn fence() -> Canvas {
     prop(FENCE, WOOD, WOOD)
 }
 
+pub fn haystack() -> Canvas {
+    prop(HAYSTACK, STRAW, STRAW)
+}
+
 pub fn stake() -> Canvas {
     prop(STAKE, WOOD, OLD_BONE)
 }
@@ -141,7 +145,7 @@ pub fn of(scenery: Scenery) -> Wilds {
                 oak(17, OAK, 4),
                 fence(),
                 inked(&sketch(SHEEP, BONE, IRON)),
-                prop(HAYSTACK, STRAW, STRAW),
+                haystack(),
             ],
             vec![reeds(), reeds(), boulder(6, 4, rock, rock)],
             lilies(),
@@ -220,8 +224,8 @@ pub fn of(scenery: Scenery) -> Wilds {
         Scenery::Canyon => (
             vec![
                 cactus(),
-                mesa((24, 11), 14, summit(scenery, 0, 0), rock),
-                mesa((17, 9), 9, rock[3], rock),
+                butte(31, rock),
+                butte(20, rock),
                 boulder(13, 9, rock, rock),
                 bush(10, WILLOW, 2),
             ],

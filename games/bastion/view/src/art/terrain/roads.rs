@@ -100,7 +100,7 @@ impl Tracks {
             if shore.at(column, row) > 7.0 {
                 continue;
             }
-            let plank = mix(ramp[2], ramp[3], 0.3 + noise(along / 4, 0, 37) * 0.6);
+            let plank = mix(ramp[2], ramp[3], *pick(&[0.25, 0.5, 0.75], noise(along / 4, 0, 37)));
             deck.dot(x, y, if along % 4 == 0 { mix(ramp[1], ramp[2], 0.4) } else { plank });
             if self.distance.at(x, y) > 11.5 {
                 rails.push((x, y, along % 9 == 0 && self.distance.at(x, y) > 12.5));

@@ -82,7 +82,7 @@ pub fn pine(height: i32, leaf: Ramp, snowy: bool) -> Canvas {
         for across in -reach..=reach {
             let side = across as f32 / reach.max(1) as f32;
             let (top, bottom) =
-                (hem - tall + (side.abs() * (tall - 2) as f32) as i32, hem - (across + tier & 1));
+                (hem - tall + (side.abs() * (tall - 2) as f32) as i32, hem - ((across + tier) & 1));
             for y in top..bottom {
                 let capped = snowy && y < bottom - 2 - i32::from(side > 0.2)
                     || snowy && y == top && side < 0.0;

@@ -32,14 +32,15 @@ pub fn paint(land: &mut Canvas, zones: &[(Zone, Point, f32)], road: &Field, fram
 }
 
 fn mud((x, y): Pixel, depth: f32, facing: f32, frame: i32) -> Colour {
-    let churn = |y: i32| swell(x, y * 2, 7, 42);
-    let bubble = noise(x / 7, y / 6, 43 + frame as u32) < 0.16 && depth > 4.0;
+    let churn = |y: i32| swell(x * 2 / 3, y * 2, 5, 42);
+    let bubble = noise(x / 7, y / 6, 43 + frame as u32) < 0.3 && depth > 4.0;
     match depth {
         ..-4.0 => CLEAR,
         ..0.0 if noise(x / 2, y, 44) < 0.14 => MUD[1],
         ..0.0 => CLEAR,
         ..1.0 => MUD[0],
-        ..2.6 => MUD[if facing > 0.0 { 1 } else { 2 }],
+        ..2.0 if facing > 0.0 => mix(MUD[2], MUD[3], 0.5),
+        ..3.2 => MUD[2],
         _ if bubble && matches!((x % 7, y % 6), (3 | 4, 1) | (2, 2)) => MUD[3],
         _ if bubble && matches!((x % 7, y % 6), (3 | 4, 3) | (5, 2)) => MUD[0],
         _ if churn(y) > 0.62 && churn(y - 1) <= 0.62 => mix(MUD[2], MUD[3], 0.6),
@@ -60,7 +61,7 @@ fn ice((x, y): Pixel, depth: f32, facing: f32, frame: i32) -> Colour {
         _ if matches!((x + y) % 21, 0..3 | 5) => mix(ICE[2], ICE[3], 0.7),
         _ => match cell(x, y, 13, 46) {
             (_, ..0.8) => ICE[1],
-            (sheet, _) => mix(ICE[2], ICE[1], sheet * 0.45),
+            (sheet, _) => mix(ICE[2], ICE[1], (sheet * 4.0).floor() / 8.0),
         },
     }
 }

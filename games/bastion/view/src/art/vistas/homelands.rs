@@ -8,7 +8,7 @@ use crate::art::terrain::brush::{populate, stand};
 use crate::art::terrain::climate::{self, BLOSSOM, DEADWOOD, DEEPWOOD, FIR, OAK, SNOW, STRAW};
 use crate::art::terrain::field::swell;
 use crate::art::terrain::keeps::{KEEPS, Keep};
-use crate::art::terrain::trees::{boulder, bush, oak, peak, pine, snag};
+use crate::art::terrain::trees::{boulder, oak, peak, pine, snag};
 use crate::art::terrain::{ground, props};
 
 const SIZE: i32 = 84;
@@ -17,6 +17,8 @@ const HORIZON: i32 = 52;
 struct Homeland {
     scenery: Scenery,
     sky: [u32; 4],
+    /// Its centre and its radius.
+    sun: (i32, i32, i32),
     clouds: [u32; 3],
     /// The height of the far range, and its tones.
     range: (i32, [u32; 3]),
@@ -30,6 +32,7 @@ fn homelands() -> [Homeland; 5] {
         Homeland {
             scenery: Forest,
             sky: [0x1d2a5c, 0x24487c, 0x2f7694, 0x62b4ac],
+            sun: (15, 12, 6),
             clouds: [0x74b4c4, 0x4888a8, 0x356c94],
             range: (20, [0x2a6478, 0x22506a, 0x2f7678]),
             furniture: [oak(27, DEEPWOOD, 1), pine(40, FIR, false), props::flowers(MOON)],
@@ -37,6 +40,7 @@ fn homelands() -> [Homeland; 5] {
         Homeland {
             scenery: Snow,
             sky: [0x3a62b0, 0x5686cc, 0x80aee0, 0xb4d4ee],
+            sun: (8, 7, 3),
             clouds: [0xffffff, 0xe4eefa, 0xb0c6e6],
             range: (46, [0x8492bc, 0x5c6798, 0xa3b6da]),
             furniture: [pine(27, FIR, true), pine(32, FIR, true), boulder(10, 7, granite, SNOW)],
@@ -44,13 +48,15 @@ fn homelands() -> [Homeland; 5] {
         Homeland {
             scenery: Meadow,
             sky: [0x5c7fc0, 0x9c9cc4, 0xf0b890, 0xffe09a],
+            sun: (10, 36, 9),
             clouds: [0xfff3d0, 0xffd6a8, 0xd89c94],
             range: (18, [0xb890a0, 0x94789c, 0xdcae94]),
-            furniture: [props::fence(), props::fence(), bush(8, STRAW, 1)],
+            furniture: [props::fence(), props::fence(), props::haystack()],
         },
         Homeland {
             scenery: Meadow,
             sky: [0x4c9ce0, 0x6cb8ec, 0x98d4f2, 0xccecf4],
+            sun: (13, 10, 5),
             clouds: [0xffffff, 0xfff4f0, 0xd4d8f0],
             range: (12, [0x84c0a0, 0x6ca89c, 0x9cd0a8]),
             furniture: [oak(21, BLOSSOM, 1), oak(19, OAK, 2), props::flowers(GOLD)],
@@ -58,6 +64,7 @@ fn homelands() -> [Homeland; 5] {
         Homeland {
             scenery: Ashland,
             sky: [0x3c1830, 0x702230, 0xb43c2c, 0xf08438],
+            sun: (20, 22, 11),
             clouds: [0x4c2438, 0x341c30, 0xa03830],
             range: (30, [0x5c2838, 0x3c1e32, 0x8c3430]),
             furniture: [snag(DEADWOOD, true), peak(17, 28, basalt, basalt), props::stake()],
@@ -68,10 +75,11 @@ fn homelands() -> [Homeland; 5] {
 fn portrait(keep: &Keep, home: &Homeland) -> Canvas {
     let mut picture = Canvas::from_fn(SIZE, SIZE, |x, y| band(&home.sky, y as f32 / 46.0, (x, y)));
     let light = if home.scenery == Ashland { FIRE[2] } else { WHITE };
-    glow(&mut picture, (15, 14), 12, light);
-    picture.oval(10, 9, 11, 11, light);
-    cloud(&mut picture, (52, 5), (40, 9), home.clouds);
-    cloud(&mut picture, (-8, 18), (34, 7), home.clouds);
+    let (x, y, radius) = home.sun;
+    glow(&mut picture, (x, y), radius * 2 + 3, light);
+    picture.oval(x - radius, y - radius, radius * 2 + 1, radius * 2 + 1, light);
+    cloud(&mut picture, (56 - y / 2, y / 3), (40, 10), home.clouds);
+    cloud(&mut picture, (-10, 28 - y * 2 / 3), (34, 8), home.clouds);
     let (height, tones) = home.range;
     let snow = (home.scenery == Snow).then_some([0xffffff, 0xb8c8e8]);
     Range { foot: HORIZON, height, pitch: 34, tones, snow }.paint(&mut picture);
@@ -93,13 +101,7 @@ fn portrait(keep: &Keep, home: &Homeland) -> Canvas {
     let [left, right, front] = &home.furniture;
     populate(
         &mut picture,
-        &mut [
-            (left, (7, 58)),
-            (right, (77, 59)),
-            (front, (6, 76)),
-            (front, (76, 80)),
-            (front, (69, 70)),
-        ],
+        &mut [(left, (7, 58)), (right, (77, 59)), (front, (6, 76)), (front, (76, 80))],
     );
     stand(&mut picture, &keep.frame(0), (44, 68));
     picture

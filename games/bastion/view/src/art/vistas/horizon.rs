@@ -13,10 +13,10 @@ pub fn band(hexes: &[u32], share: f32, (x, y): Pixel) -> Colour {
 /// A heap of puffs on a flat base, whose `tones` are those of its top, its body and its belly.
 pub fn cloud(sky: &mut Canvas, (x, y): Pixel, (width, height): Pixel, tones: [u32; 3]) {
     let mut shape = Canvas::new(width, height);
-    let puffs = width / height * 2 + 1;
+    let puffs = width * 5 / (height * 4) + 1;
     for puff in 1..puffs {
         let middle = puff.min(puffs - puff) as f32 * 2.0 / puffs as f32;
-        let size = (height as f32 * (0.25 + middle * (0.35 + noise(puff, x, 91) * 0.5))) as i32;
+        let size = (height as f32 * (0.3 + middle * (0.15 + noise(puff, x, 91) * 0.65))) as i32;
         shape.oval(
             width * puff / puffs - size,
             height - size - 1,
@@ -52,34 +52,39 @@ pub struct Range {
 impl Range {
     pub fn paint(&self, picture: &mut Canvas) {
         let seed = self.foot as u32;
-        for x in 0..picture.width {
-            let summits = (x / self.pitch - 1..x / self.pitch + 3).map(|at| {
+        let mut summits: Vec<_> = (0..picture.width / self.pitch + 2)
+            .map(|at| {
                 let column =
                     ((at as f32 + noise(at, 0, seed) * 0.6 - 0.5) * self.pitch as f32) as i32;
-                let top =
-                    self.foot - (self.height as f32 * (0.55 + noise(at, 1, seed) * 0.45)) as i32;
-                (top + (x - column).abs() * self.height / self.pitch * 9 / 10, column, top)
-            });
-            let Some((skyline, column, top)) = summits.min() else { continue };
-            for y in skyline + (swell(x, 0, 5, seed) * 4.0) as i32..picture.height {
-                let spur = (swell(column, y, 6, seed) - 0.4) * (y - top).min(22) as f32;
-                let gully = swell(x + y * (column - x).signum(), y / 3, 5, seed) > 0.74;
-                let shaded = usize::from(((x - column) as f32 > spur) != (gully && x < column));
-                let snowline =
-                    self.foot as f32 - self.height as f32 * (0.5 + swell(x, y / 2, 4, 93) * 0.2);
-                let tone = self
-                    .snow
-                    .filter(|_| (y as f32) < snowline)
-                    .map_or(self.tones[shaded], |it| it[shaded]);
-                let haze =
-                    4.0 - (self.foot - y) as f32 / self.height as f32 * 8.0 + dither(x, y) * 0.6;
-                picture.dot(
-                    x,
-                    y,
-                    mix(rgb(tone), rgb(self.tones[2]), (haze as u8).min(4) as f32 / 4.0),
-                );
+                (
+                    self.foot - (self.height as f32 * (0.55 + noise(at, 1, seed) * 0.45)) as i32,
+                    column,
+                )
+            })
+            .collect();
+        summits.sort_unstable();
+        picture.rect(0, self.foot, picture.width, picture.height - self.foot, rgb(self.tones[2]));
+        for (top, column) in summits {
+            for x in column - self.pitch * 2..column + self.pitch * 2 {
+                let skyline = top
+                    + (x - column).abs() * self.height / self.pitch * 9 / 10
+                    + (swell(x, 0, 5, seed) * 4.0) as i32;
+                (skyline..self.foot)
+                    .for_each(|y| picture.dot(x, y, self.slope((x, y), (column, top))));
             }
         }
+    }
+
+    fn slope(&self, (x, y): Pixel, (column, top): Pixel) -> Colour {
+        let seed = self.foot as u32;
+        let spur = (swell(column, y, 6, seed) - 0.4) * (y - top).min(22) as f32;
+        let gully = x < column && swell(x + y, y / 3, 5, seed) > 0.74;
+        let shaded = usize::from(((x - column) as f32 > spur) != gully);
+        let altitude = (self.foot - y) as f32 / self.height as f32;
+        let snow = self.snow.filter(|_| altitude > 0.45 + swell(x, y / 2, 4, 93) * 0.2);
+        let tone = snow.map_or(self.tones[shaded], |it| it[shaded]);
+        let haze = (4.0 - altitude * 8.0 + dither(x, y) * 0.6) as u8;
+        mix(rgb(tone), rgb(self.tones[2]), f32::from(haze) / 4.0)
     }
 }
 

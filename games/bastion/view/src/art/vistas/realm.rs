@@ -5,15 +5,15 @@ use super::horizon::{band, cloud};
 use crate::art::canvas::{CLEAR, Canvas, faded, mix, noise};
 use crate::art::palette::{BLOOD, BONE, GOLD, INK, LEAF, LITTLEFOLK, WHITE, WOOD};
 use crate::art::terrain::Scenery::{self, Ashland, Canyon, Forest, Marsh, Meadow, Snow};
-use crate::art::terrain::brush::{dither, edged, inked, pick, populate, sketch, stand};
-use crate::art::terrain::cliffs::{mesa, raised};
+use crate::art::terrain::brush::{edged, inked, pick, populate, sketch, stand};
+use crate::art::terrain::cliffs::{butte, raised};
 use crate::art::terrain::climate::{
     self, AUTUMN, DEADWOOD, DEEPWOOD, FIR, OAK, SNOW, STRAW, WILLOW,
 };
 use crate::art::terrain::field::{
     Field, Pixel, Point, between, distance, everywhere, pixel, rounded, swell,
 };
-use crate::art::terrain::landmarks::{crop, ruin, volcano, windmill};
+use crate::art::terrain::landmarks::{bone_shrine, crop, ruin, volcano, windmill};
 use crate::art::terrain::trees::{boulder, bush, oak, peak, pine, snag, willow};
 use crate::art::terrain::{HEIGHT, WIDTH, ground, props, water};
 
@@ -64,7 +64,7 @@ fn point((x, y): Pixel) -> Point {
 }
 
 fn region(x: i32, y: i32) -> Scenery {
-    let warp = |seed| (swell(x, y, 17, seed) - 0.5) * 22.0 + dither(x, y) * 3.0;
+    let warp = |seed| (swell(x, y, 13, seed) - 0.5) * 24.0 + noise(x / 2, y / 2, seed) * 5.0;
     let here = (x as f32 + warp(111), y as f32 + warp(112));
     let nearest =
         STOPS.into_iter().zip(REGIONS).min_by_key(|(stop, _)| distance(here, point(*stop)) as i32);
@@ -77,7 +77,7 @@ fn coast() -> Field {
     STOPS.iter().for_each(|stop| island.disc(point(*stop), 45.0));
     island.stroke((84.0, 150.0), (384.0, 140.0), 52.0);
     island.stroke((130.0, 100.0), (420.0, 106.0), 34.0);
-    [((22.0, 66.0), 9.0), ((446.0, 206.0), 12.0), ((160.0, 236.0), 10.0)]
+    [((22.0, 66.0), 9.0), ((160.0, 236.0), 10.0)]
         .into_iter()
         .for_each(|(at, size)| island.disc(at, size));
     Field::from_fn(|x, y| {
@@ -133,12 +133,7 @@ fn growth(scenery: Scenery) -> (Vec<Canvas>, f32) {
         ),
         Snow => (vec![pine(14, FIR, true), pine(12, FIR, true), peak(22, 17, rock, SNOW)], 0.42),
         Canyon => (
-            vec![
-                mesa((19, 8), 8, rock[3], rock),
-                mesa((11, 6), 9, rock[3], rock),
-                props::cactus(),
-                boulder(6, 4, rock, rock),
-            ],
+            vec![butte(21, rock), butte(15, rock), props::cactus(), boulder(6, 4, rock, rock)],
             0.26,
         ),
         Ashland => {
@@ -151,7 +146,7 @@ fn sea(coast: &Field) -> Canvas {
     let mut sea = Canvas::from_fn(WIDTH, HEIGHT, |x, y| {
         let out = coast.at(x, y - COAST_HEIGHT).min(coast.at(x, y));
         let foam = out < 2.2 || (5.0..6.0).contains(&out) && swell(x, y, 8, 115) > 0.45;
-        mix(band(&SEA, out / 27.0, (x, y)), WHITE, if foam { 0.55 } else { 0.0 })
+        mix(band(&SEA, out / 23.0, (x, y)), WHITE, if foam { 0.55 } else { 0.0 })
     });
     let wave = sketch(".11..11. 1..11..1", [faded(WHITE, 46); 4], BONE);
     for (x, y) in everywhere().filter(|&(x, y)| noise(x, y, 116) < 0.0016 && coast.at(x, y) > 14.0)
@@ -175,10 +170,14 @@ pub fn paint() -> Canvas {
             return CLEAR;
         }
         let scenery = region(x, y);
-        match shore.at(x, y) + swell(x, y, 5, 117) * 1.6 - 0.8 {
-            out @ ..0.0 => {
-                water::surface(if scenery == Ashland { Ashland } else { Meadow }, x, y, -out, 0)
-            }
+        match shore.at(x, y) + (swell(x, y, 5, 117) - 0.5) * if y > 156 { 4.4 } else { 2.0 } {
+            out @ ..0.0 => water::surface(
+                if matches!(scenery, Marsh | Snow) { Forest } else { scenery },
+                x,
+                y,
+                -out,
+                0,
+            ),
             ..1.1 => climate::of(scenery).bank[usize::from(shore.at(x, y + 1) > shore.at(x, y))],
             _ => ground::soil(scenery, x * 2, y * 2, 0.2),
         }
@@ -186,6 +185,9 @@ pub fn paint() -> Canvas {
     let mut map = sea(&coast);
     map.paste(&raised(&land, COAST_HEIGHT, WOOD), 0, 0);
 
+    for (x, y) in trail.iter().copied().map(pixel) {
+        map.oval(x - 2, y - 1, 5, 4, faded(STRAW[2], 16));
+    }
     let mut room = Field::from_fn(|x, y| shore.at(x, y).min(-coast.at(x, y)));
     STOPS.iter().for_each(|stop| room.disc(point(*stop), 14.0));
     trail.iter().step_by(6).for_each(|at| room.disc(*at, 3.0));
@@ -193,13 +195,16 @@ pub fn paint() -> Canvas {
     let sights = [
         (windmill(), (30, 134)),
         (crop(27, STRAW), (84, 184)),
+        (crop(27, OAK), (52, 188)),
+        (bone_shrine(), (420, 134)),
+        (oak(11, OAK, 2), (22, 66)),
         (oak(26, AUTUMN, 2), (122, 62)),
         (ruin(climate::of(Marsh).rock, WILLOW), (196, 122)),
         (peak(44, 34, rock, SNOW), (278, 58)),
         (peak(36, 28, rock, SNOW), (248, 66)),
         (peak(34, 27, rock, SNOW), (304, 64)),
-        (mesa((34, 13), 13, climate::of(Canyon).rock[3], climate::of(Canyon).rock), (388, 172)),
-        (volcano(50), (434, 68)),
+        (butte(38, climate::of(Canyon).rock), (388, 172)),
+        (volcano(46), (434, 70)),
     ];
     for (art, (x, y)) in &sights {
         room.disc(point((*x, y - art.height / 3)), art.width as f32 * 0.42);
@@ -214,7 +219,7 @@ pub fn paint() -> Canvas {
         let (arts, density) = &growths[region(x, y) as usize];
         let art = pick(arts, noise(at, 2, 118));
         let clear = room.at(x, y).min(room.at(x, y - art.height * 2 / 3)) > art.width as f32 * 0.3;
-        if clear && noise(at, 3, 118) < density * swell(x, y, 20, 119) * 2.0 {
+        if clear && noise(at, 3, 118) < density * (0.5 + swell(x, y, 20, 119) * 1.3) {
             things.push((art, (x, y)));
         }
     }

@@ -3,8 +3,8 @@
 use super::horizon::{Range, band, cloud, glow, hills};
 use crate::art::canvas::{CLEAR, Canvas, Colour, mix, noise, rgb};
 use crate::art::palette::{BLOOD, FIRE, GOLD, INK, Ramp, WHITE, ramp};
-use crate::art::terrain::brush::{cell, inked, shade, sketch, stand, tinted};
-use crate::art::terrain::field::{Pixel, distance, swell};
+use crate::art::terrain::brush::{cell, inked, pick, shade, sketch, stand, tinted};
+use crate::art::terrain::field::{Pixel, distance, pixel, rounded, swell};
 use crate::art::terrain::keeps::KEEPS;
 use crate::art::terrain::masonry::{Finish, cone, crown, drum, flag};
 use crate::art::terrain::trees::pine;
@@ -29,7 +29,7 @@ pub fn paint() -> Canvas {
     Range { foot: 216, height: 42, pitch: 74, tones: [0x633868, 0x4b2d5e, 0x7d416a], snow: None }
         .paint(&mut picture);
     woods(&mut picture, 213, 8, rgb(0x3d2755));
-    hills(&mut picture, 221, 5.0, [rgb(0x4a2c52), rgb(0x2f2045)]);
+
     army(&mut picture);
     crag(&mut picture);
     bastion(&mut picture);
@@ -42,20 +42,20 @@ fn sky() -> Canvas {
         let from_sun = distance((x as f32 * 0.5, y as f32), (SUN.0 as f32 * 0.5, SUN.1 as f32));
         let share = y as f32 / 235.0 + (1.0 - from_sun / 135.0).max(0.0).powi(2) * 0.45;
         let star = share < 0.36 && noise(x, y, 101) < 0.004;
-        mix(band(&DUSK, share, (x, y)), WHITE, if star { noise(x, y, 102) * 0.7 } else { 0.0 })
+        let shine = if star { *pick(&[0.125, 0.25, 0.625], noise(x, y, 102)) } else { 0.0 };
+        mix(band(&DUSK, share, (x, y)), WHITE, shine)
     });
     sky.oval(SUN.0 - 22, SUN.1 - 22, 44, 44, rgb(0xffe29a));
     sky.oval(SUN.0 - 19, SUN.1 - 19, 38, 38, rgb(0xfff6cf));
-    let (high, low) = ([0x4a2d6c, 0x3a2560, 0x8a4274], [0x9c4a72, 0x7d3c6e, 0xf7a068]);
+    let (high, low) = ([0x553376, 0x683870, 0xa84c74], [0x6c3468, 0x542c62, 0xf7a068]);
     for (at, size, tones) in [
         ((330, 22), (120, 15), high),
         ((410, 50), (110, 18), high),
-        ((-40, 92), (110, 13), high),
+        ((-40, 92), (110, 15), low),
         ((268, 88), (96, 13), low),
         ((420, 100), (90, 14), low),
         ((232, 124), (70, 8), low),
         ((-14, 134), (84, 8), low),
-        ((296, 140), (60, 5), low),
     ] {
         cloud(&mut sky, at, size, tones);
     }
@@ -93,26 +93,31 @@ fn army(picture: &mut Canvas) {
             .map(|it| sketch(it, dark, dark));
     let standard = sketch("1bbba 1bcb. 1baa. 1 1 1 1 1 1", dark, BLOOD);
     let siege_tower = sketch(
-        "1.1.1.1 1111111 11c1c11 1111111 .11111. .11c11. .11111. 1111111 1111111 1111111 .1...1.",
+        "1.1.1.1..1 1111111.1. 11111111.. .11c11. .11111. .1.1.1. \
+         .11.11. .1.1.1. 1111111 1111111 1111111 11...11",
         dark,
         FIRE,
     );
-    (0..14).for_each(|at| glow(picture, (at * 23, 234), 19, FIRE[0]));
-    for rank in 0..6 {
-        for x in (0..330).step_by(4) {
-            let y = 220 + rank * 4 + (swell(x, rank * 9, 40, 105) * 5.0) as i32;
+    let firelight = [0x3d2755, 0x5a2c56, 0x7c3450, 0x9c4248, 0x7c3450, 0x5a2c56];
+    let valley = Canvas::from_fn(WIDTH, 32, |x, y| {
+        band(&firelight, (y as f32 + swell(x, y, 24, 100) * 8.0 - 5.0) / 30.0, (x, y))
+    });
+    picture.paste(&valley, 0, 215);
+    for rank in 0..4 {
+        for x in (0..330).step_by(5) {
+            let y = 220 + rank * 6 + (swell(x, rank * 4, 40, 105) * 6.0) as i32;
             let (x, chance) = (x + rank, noise(x, rank, 106));
             // Gaps part the ranks into companies.
-            if (x + rank * 7) % 56 > 44 {
+            if (x + rank * 9) % 62 > 46 {
                 continue;
             }
             let soldier = &soldiers[(chance * 30.0) as usize % 3];
-            let haze = 0.5 - rank as f32 * 0.1;
+            let haze = 0.75 - rank as f32 * 0.25;
             stand(picture, &tinted(soldier, |it, _| mix(it, rgb(0x3d2755), haze)), (x, y));
             match chance {
-                ..0.2 => torch(picture, (x, y - 6), 2 + rank / 2),
-                ..0.235 => stand(picture, &standard, (x, y - 2)),
-                ..0.25 => stand(picture, &siege_tower, (x, y)),
+                ..0.3 => torch(picture, (x, y - 6), 3 + rank),
+                ..0.36 => stand(picture, &standard, (x, y - 2)),
+                ..0.39 => stand(picture, &siege_tower, (x, y)),
                 _ => {}
             }
         }
@@ -120,7 +125,10 @@ fn army(picture: &mut Canvas) {
 }
 
 fn crag(picture: &mut Canvas) {
-    let flank = |y: i32| 330 - (y - TERRACE).pow(2) / 130 + (swell(0, y, 6, 107) * 10.0) as i32;
+    let flank = |y: i32| {
+        322 - (y - TERRACE).pow(2) / 150 - (y - TERRACE) / 11 * 3
+            + (swell(0, y, 6, 107) * 10.0) as i32
+    };
     let rock = Canvas::from_fn(WIDTH, 246 - TERRACE + 4, |x, row| {
         let y = row + TERRACE - 4;
         if x < flank(y) {
@@ -139,18 +147,28 @@ fn crag(picture: &mut Canvas) {
         shade(CRAG, 0.3 + own * 0.26 + edge + sunward - row as f32 * 0.005)
     });
     picture.paste(&rock, 0, TERRACE - 4);
-    let turns = [(398, 173), (432, 190), (352, 207), (410, 226), (330, 243)];
-    for leg in turns.windows(2) {
-        for (down, colour) in [(0, WALL[2]), (1, WALL[1]), (2, WALL[0]), (3, NIGHT), (4, NIGHT)] {
-            picture.line((leg[0].0, leg[0].1 + down), (leg[1].0, leg[1].1 + down), colour);
+    let path = rounded(&[
+        (398.0, 173.0),
+        (426.0, 180.0),
+        (446.0, 193.0),
+        (386.0, 196.0),
+        (332.0, 212.0),
+        (384.0, 218.0),
+        (424.0, 232.0),
+        (366.0, 235.0),
+        (326.0, 247.0),
+    ]);
+    for (down, colour) in
+        [(5, NIGHT), (4, NIGHT), (3, WALL[0]), (2, WALL[1]), (1, WALL[1]), (0, WALL[2])]
+    {
+        for leg in path.windows(2) {
+            let [from, to] = [leg[0], leg[1]].map(|(x, y)| pixel((x, y + down as f32)));
+            picture.line(from, to, colour);
         }
     }
-    for leg in turns.windows(2) {
-        let middle = ((leg[0].0 + leg[1].0) / 2, (leg[0].1 + leg[1].1) / 2);
-        for (x, y) in [middle, leg[1]] {
-            picture.rect(x, y - 4, 1, 4, NIGHT);
-            torch(picture, (x, y - 5), 7);
-        }
+    for (x, y) in path.into_iter().skip(12).step_by(7).map(pixel) {
+        picture.rect(x, y - 4, 1, 4, NIGHT);
+        torch(picture, (x, y - 5), 9);
     }
 }
 
@@ -180,13 +198,18 @@ fn tower(picture: &mut Canvas, (x, foot): Pixel, (width, height): Pixel, roof: i
         stand(picture, &cone(width + 4, roof, SLATE, 1.2), (x, top + 2));
     } else {
         glow(picture, (x, top - 6), 13, FIRE[2]);
-        stand(picture, &sketch("..2.. .23.. .3432 23443", FIRE, FIRE), (x, top - 3));
+        stand(
+            picture,
+            &sketch("...2. .2... .22.. .232. 23332 23443 .343.", FIRE, FIRE),
+            (x, top - 2),
+        );
     }
     (top + 15..foot - 8).step_by(17).for_each(|y| lit_window(picture, (x - 1, y)));
 }
 
 fn banner(picture: &mut Canvas, (x, y): Pixel, cloth: Ramp) {
-    let rows = "ccccccccc .4333332. .4333332. .433d332. .43ddd32. .4ddcdd2. .43ddd32. .433d332. .4333332. \
+    let rows = "ccccccccc .4333332. .4333332. .433d332. .43ddd32. \
+     .4ddcdd2. .43ddd32. .433d332. .4333332. \
         .4333322. .4333322. .4333222. .4332322. .4332322. .433.322. .43...22. .3.....2.";
     stand(picture, &inked(&sketch(rows, cloth, GOLD)), (x, y));
 }
@@ -207,7 +230,11 @@ fn bastion(picture: &mut Canvas) {
     for (at, keep) in (0..).zip(&KEEPS) {
         banner(picture, (374 + at * 14, 144), keep.livery.cloth);
     }
-    [(382, 174), (418, 174)].into_iter().for_each(|at| tower(picture, at, (9, 22), 0));
+    for x in [384, 416] {
+        stand(picture, &drum(7, 22, WALL, Finish::Stone), (x, 174));
+        stand(picture, &cone(9, 8, SLATE, 1.0), (x, 155));
+        torch(picture, (x, 163), 8);
+    }
     glow(picture, (400, 166), 19, FIRE[2]);
     let gate = Canvas::from_fn(13, 16, |x, y| match (x - 6).pow(2) + (6 - y).max(0).pow(2) {
         41.. => CLEAR,
