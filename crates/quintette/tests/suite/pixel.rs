@@ -80,6 +80,20 @@ fn a_games_fonts_replace_the_shells_while_it_is_open() {
     assert_eq!(fonts(&player), ["extras.otf", "ja.otf", "nunito-black.ttf", "nunito-bold.ttf"]);
 }
 
+/// Why the first screen never shows.
+fn failure(Setting { collection, options, rig, size }: Setting) -> String {
+    let mut window = Headless::new(collection, options, rig, size);
+    window.step(0.01);
+    window.shell.readiness().unwrap_err().to_owned()
+}
+
+#[test]
+fn fonts_that_are_not_embedded_are_fetched_from_the_games_own_folder() {
+    static BARE: Game =
+        Game { front: Front { fonts: Some(GAME.front.locales), ..GAME.front }, ..GAME };
+    assert_eq!(failure(Setting::game(&BARE)), "fonts/nim/regular.ttf is missing");
+}
+
 #[test]
 fn pixel_text_near_its_grid_has_no_half_covered_pixel() {
     for (language, density) in [("ru", 2.0), ("zh", 2.0), ("fr", 2.625)] {
@@ -160,10 +174,8 @@ fn a_game_is_not_opened_with_a_picture_that_its_check_refuses() {
     assert!(GAME.engine.verify(recording.as_bytes()).is_ok(), "rules never look at pictures");
     for (content, start) in [(Some(content), Start::Menu), (None, Start::Replay(recording.into()))]
     {
-        let Setting { collection, mut options, rig, size } = sample();
-        (options.content, options.start) = (content, start);
-        let mut window = Headless::new(collection, options, rig, size);
-        window.step(0.01);
-        assert_eq!(window.shell.readiness(), Err("sprites/stick.png: this is not a PNG file"));
+        let mut setting = sample();
+        (setting.options.content, setting.options.start) = (content, start);
+        assert_eq!(failure(setting), "sprites/stick.png: this is not a PNG file");
     }
 }

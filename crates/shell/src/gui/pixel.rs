@@ -10,9 +10,14 @@ use crate::art::shade;
 const BLOCK: f32 = 2.3;
 const TICK: &[&str] = &["....#", "...##", "#.##.", "###..", ".#..."];
 
+/// `colour` in shadow. Red fades least, which keeps gold from turning olive.
+fn shadow(colour: Color32) -> Color32 {
+    colour * Color32::from_rgb(184, 142, 156)
+}
+
 /// The top, sides and bottom of something of `colour` that stands out.
 fn raised(colour: Color32) -> [Color32; 3] {
-    [shade(colour, 0.38), shade(colour, 0.08), shade(colour, -0.36)]
+    [shade(colour, 0.38), shade(colour, 0.08), shadow(colour)]
 }
 
 impl Gui {
@@ -31,7 +36,7 @@ impl Gui {
 
     /// A hollow for a knob to run in.
     fn groove(&self, blocks: &mut Blocks<'_>, rect: Rect, fill: Color32) {
-        self.plate(blocks, rect, [shade(fill, -0.4), fill, shade(fill, 0.14)], fill);
+        self.plate(blocks, rect, [shadow(fill), fill, shade(fill, 0.08)], fill);
     }
 
     pub(super) fn pixel_panel(&self, rect: Rect, fill: Color32, edge: Stroke) {
@@ -53,8 +58,8 @@ impl Gui {
             for (offset, size, colour) in [
                 (vec2(2.0, 1.0), vec2(5.0, 1.0), theme.accent),
                 (vec2(1.0, 2.0), vec2(1.0, 5.0), theme.accent),
-                (vec2(2.0, 2.0), vec2(3.0, 1.0), shade(theme.accent, -0.3)),
-                (vec2(2.0, 3.0), vec2(1.0, 2.0), shade(theme.accent, -0.3)),
+                (vec2(2.0, 2.0), vec2(3.0, 1.0), shadow(theme.accent)),
+                (vec2(2.0, 3.0), vec2(1.0, 2.0), shadow(theme.accent)),
                 (vec2(2.0, 2.0), vec2(1.0, 1.0), shade(theme.accent, 0.6)),
             ] {
                 blocks.corners(rect, offset, size, colour);
@@ -69,9 +74,9 @@ impl Gui {
             let sunk = f32::from(pressed) * unit;
             let inside = blocks.frame(rect.with_min_y(rect.top() + sunk), self.outline(), bevel);
             let lip = inside.bottom() - unit + sunk;
-            let (top, lower) = inside.with_max_y(lip).split_top_bottom_at_y(lip - 2.0 * unit);
+            let (top, lower) = inside.with_max_y(lip).split_top_bottom_at_y(lip - unit);
             blocks.fill(top, fill);
-            blocks.fill(lower, shade(fill, -0.1));
+            blocks.fill(lower, fill.lerp_to_gamma(bevel[2], 0.3));
             blocks.fill(inside.with_min_y(lip), bevel[2]);
             blocks.fill(Rect::from_min_size(inside.min, Vec2::splat(unit)), bevel[0]);
             rect.with_max_y(rect.bottom() - unit).translate(vec2(0.0, sunk))
@@ -131,7 +136,7 @@ impl Gui {
     pub(super) fn pixel_slider(&self, [start, end]: [Pos2; 2], knob: Pos2) {
         let theme = self.theme;
         self.blocks(|blocks| {
-            let ends = [start, end].map(|it| blocks.around(it, Vec2::splat(5.0)));
+            let ends = [start, end].map(|it| blocks.around(it, Vec2::splat(7.0)));
             let rail = ends[0].union(ends[1]);
             self.groove(blocks, rail, theme.backdrop);
             let filled = rail.with_max_x(knob.x + 2.0 * blocks.unit);
