@@ -12,7 +12,7 @@ rules:
   refund: 70
   # Until the first wave comes uncalled, and from a wave's last arrival to the next wave.
   opening: 600
-  pause: 22
+  pause: 18
   # Attackers' health on hard, in per cent; and what each endless wave adds to it.
   hard_health: 130
   endless_growth: 12

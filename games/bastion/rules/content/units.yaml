@@ -2,22 +2,22 @@
 # the gate.
 
 # The Horde
-- { id: grunt, army: horde, health: 55, speed: 22, bounty: 6, lives: 1, damage: 6 }
-- { id: goblin, army: horde, health: 24, speed: 38, bounty: 3, lives: 1, damage: 3 }
-- { id: iron-orc, army: horde, armour: armoured, health: 130, speed: 17, bounty: 14, lives: 1, damage: 11 }
-- { id: warg-rider, army: horde, health: 95, speed: 44, bounty: 11, lives: 1, damage: 12 }
-- { id: bat, army: horde, armour: flying, health: 45, speed: 28, bounty: 7, lives: 1 }
-- { id: stalker, army: horde, health: 70, speed: 28, bounty: 10, lives: 1, damage: 14, stealth: true }
+- { id: grunt, army: horde, health: 75, speed: 22, bounty: 6, lives: 1, damage: 6 }
+- { id: goblin, army: horde, health: 34, speed: 38, bounty: 3, lives: 1, damage: 3 }
+- { id: iron-orc, army: horde, armour: armoured, health: 200, speed: 17, bounty: 14, lives: 1, damage: 11 }
+- { id: warg-rider, army: horde, health: 130, speed: 44, bounty: 11, lives: 1, damage: 12 }
+- { id: bat, army: horde, armour: flying, health: 70, speed: 28, bounty: 7, lives: 1 }
+- { id: stalker, army: horde, health: 105, speed: 28, bounty: 10, lives: 1, damage: 14, stealth: true }
 - id: shaman
   army: horde
   armour: warded
-  health: 120
+  health: 190
   speed: 20
   bounty: 15
   lives: 1
   damage: 6
   trick: { kind: frenzy, every: 6, range: 36, power: 50, seconds: 2.5 }
-- { id: ram, army: horde, armour: armoured, health: 750, speed: 12, bounty: 50, lives: 3, damage: 60, tramples: true }
+- { id: ram, army: horde, armour: armoured, health: 1100, speed: 12, bounty: 55, lives: 3, damage: 60, tramples: true }
 - id: troll
   army: horde
   boss: true
@@ -49,18 +49,18 @@
   trick: { kind: summon, every: 7, unit: grunt, count: 4 }
 
 # The Alliance
-- { id: militia, army: alliance, health: 26, speed: 26, bounty: 3, lives: 1, damage: 3 }
-- { id: elf-archer, army: alliance, health: 48, speed: 31, bounty: 7, lives: 1, damage: 4, reach: 45, dodge: 35 }
-- { id: shield-dwarf, army: alliance, armour: armoured, health: 150, speed: 14, bounty: 15, lives: 1, damage: 10 }
-- { id: rider, army: alliance, health: 70, speed: 50, bounty: 9, lives: 1, damage: 10 }
-- { id: eagle, army: alliance, armour: flying, health: 80, speed: 26, bounty: 11, lives: 1 }
-- { id: blade-dancer, army: alliance, armour: warded, health: 105, speed: 29, bounty: 13, lives: 1, damage: 20 }
-- { id: scout, army: alliance, health: 45, speed: 31, bounty: 8, lives: 1, damage: 6, stealth: true }
-- { id: mounted-archer, army: alliance, health: 100, speed: 39, bounty: 12, lives: 1, damage: 8, reach: 55 }
-- { id: charger, army: alliance, armour: armoured, health: 120, speed: 44, bounty: 16, lives: 2, damage: 20, tramples: true }
+- { id: militia, army: alliance, health: 46, speed: 26, bounty: 3, lives: 1, damage: 3 }
+- { id: elf-archer, army: alliance, health: 65, speed: 31, bounty: 6, lives: 1, damage: 4, reach: 45, dodge: 35 }
+- { id: shield-dwarf, army: alliance, armour: armoured, health: 220, speed: 14, bounty: 14, lives: 1, damage: 10 }
+- { id: rider, army: alliance, health: 100, speed: 50, bounty: 9, lives: 1, damage: 10 }
+- { id: eagle, army: alliance, armour: flying, health: 120, speed: 26, bounty: 12, lives: 1 }
+- { id: blade-dancer, army: alliance, armour: warded, health: 160, speed: 29, bounty: 12, lives: 1, damage: 20 }
+- { id: scout, army: alliance, health: 75, speed: 31, bounty: 7, lives: 1, damage: 6, stealth: true }
+- { id: mounted-archer, army: alliance, health: 140, speed: 39, bounty: 11, lives: 1, damage: 8, reach: 55 }
+- { id: charger, army: alliance, armour: armoured, health: 150, speed: 44, bounty: 13, lives: 2, damage: 20, tramples: true }
 - id: miner
   army: alliance
-  health: 100
+  health: 150
   speed: 20
   bounty: 12
   lives: 1
@@ -69,9 +69,9 @@
 - id: rune-bearer
   army: alliance
   armour: warded
-  health: 160
+  health: 250
   speed: 16
-  bounty: 20
+  bounty: 18
   lives: 2
   damage: 6
   trick: { kind: heal, every: 3, range: 40, power: 24 }
