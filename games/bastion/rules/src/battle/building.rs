@@ -152,10 +152,16 @@ impl Battle {
         self.earn(gold);
         self.towers[usize::from(slot)] = None;
         self.garrison(field, slot);
-        self.enemies.iter_mut().for_each(|enemy| enemy.effects.free_from(owner));
+        for enemy in &mut self.enemies {
+            enemy.effects.free_from(owner);
+            enemy.ambushed &= !(1 << slot);
+        }
         self.patches.retain(|patch| patch.blow.owner != owner);
-        for shot in self.shots.iter_mut().filter(|shot| shot.blow.owner == owner) {
-            shot.blow.owner = Owner::Camp;
+        // What is still to land must not be credited to the next tower in the slot.
+        let bursts = self.enemies.iter_mut().filter_map(|enemy| enemy.burst.as_mut());
+        let blows = self.shots.iter_mut().map(|shot| &mut shot.blow).chain(bursts);
+        for blow in blows.filter(|blow| blow.owner == owner) {
+            blow.owner = Owner::Camp;
         }
         self.share_auras();
         self.events.push(Event::Sold { slot, gold });

@@ -1,14 +1,19 @@
 //! The effects on one enemy. Each keeps its own timer, and the strongest of a kind applies.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Owner, run_down, ticks};
 use crate::content::{Effect, EffectKind, Laws};
 
 /// A stun, root or fear that would last fewer ticks is shrugged off.
 const SHORTEST: u32 = 9;
+/// No content gives an effect more seconds, or more power.
+pub(super) const LONGEST: f32 = 600.0;
+const STRONGEST: f32 = 100_000.0;
+/// How many effects a saved enemy keeps.
+const MOST_SAVED: usize = 32;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Active {
     kind: EffectKind,
     pub power: f32,
@@ -16,7 +21,7 @@ pub(super) struct Active {
     pub owner: Owner,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Effects {
     active: Vec<Active>,
     /// The share of its length that the next stun, root or fear lasts.
@@ -26,6 +31,16 @@ pub(super) struct Effects {
 impl Effects {
     pub fn new(weakness: f32) -> Self {
         Self { active: Vec::new(), weakness }
+    }
+
+    /// Takes over what is sound in `saved`, on a map with so many `slots`.
+    pub fn restore(&mut self, saved: &Self, slots: usize) {
+        let is_sound = |it: &&Active| {
+            let is_stray = matches!(it.owner, Owner::Slot(slot) if usize::from(slot) >= slots);
+            !is_stray && (0.0..=STRONGEST).contains(&it.power) && it.ticks <= ticks(LONGEST)
+        };
+        self.active = saved.active.iter().filter(is_sound).take(MOST_SAVED).copied().collect();
+        self.weakness = self.weakness.min(saved.weakness).max(0.0);
     }
 
     pub fn add(&mut self, effect: Effect, owner: Owner, laws: &Laws) {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::effects::Effects;
 use super::hits::Blow;
 use super::{Battle, Event, Field, TICK, run_down, ticks};
-use crate::content::{Armour, DamageType, EffectKind, UnitId, ZoneKind};
+use crate::content::{Armour, Arms, DamageType, EffectKind, UnitId, Zone, ZoneKind};
 use crate::geometry::Point;
 
 /// How far to either side of the middle of the road an enemy may walk.
@@ -18,6 +18,8 @@ const DIGGING: f32 = 2.5;
 const BURST: f32 = 22.0;
 /// A stealthy enemy stays in sight this long after leaving a detector's range.
 const REVEALED: u32 = 90;
+/// The fewest pixels a second that anyone on the move covers: a shorter step could be rounded away.
+const CRAWL: f32 = 1.0;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Enemy {
@@ -54,6 +56,8 @@ pub struct Enemy {
     pub(super) trick: u32,
     pub(super) stolen: u32,
     pub(super) paid_toll: bool,
+    /// A bit for each slot whose tower has aimed at it.
+    pub(super) ambushed: u32,
     pub(super) burst: Option<Blow>,
 }
 
@@ -95,13 +99,15 @@ impl Enemy {
         if self.is_held() {
             return 0.0;
         }
-        let mut zones = field.map().zones.iter().filter(|_| self.armour != Armour::Flying);
+        let underfoot = |it: &&Zone| it.kind != ZoneKind::Vent && self.armour != Armour::Flying;
+        let mut zones = field.map().zones.iter().filter(underfoot);
         let footing = match zones.find(|it| it.at.is_within(it.radius.into(), self.at)) {
             Some(zone) if zone.kind == ZoneKind::Mud => laws.mud,
-            Some(zone) if zone.kind == ZoneKind::Ice => laws.ice,
-            _ => 100.0,
+            Some(_) => laws.ice,
+            None => 100.0,
         };
-        speed * self.effects.pace(laws) * footing / 100.0
+        let speed = speed * self.effects.pace(laws) * footing / 100.0;
+        if speed == 0.0 { 0.0 } else { speed.abs().max(CRAWL).copysign(speed) }
     }
 }
 
@@ -140,6 +146,7 @@ impl Battle {
             trick: unit.trick.as_ref().map_or(0, |trick| ticks(trick.every)),
             stolen: 0,
             paid_toll: false,
+            ambushed: 0,
             burst: None,
         };
         enemy.advance(field, 0.0);
@@ -189,10 +196,8 @@ impl Battle {
 
     fn hide_or_reveal(&mut self, field: &Field, index: usize) {
         let enemy = &mut self.enemies[index];
-        let sees = |arms, from: Point| {
-            let arms: &crate::content::Arms = arms;
-            arms.detects > 0.0 && from.is_within(arms.detects, enemy.at)
-        };
+        let sees =
+            |arms: &Arms, from: Point| arms.detects > 0.0 && from.is_within(arms.detects, enemy.at);
         let mut towers = self.towers.iter().zip(&field.map().slots);
         let hero = &self.fighters[0];
         let seen = enemy.has(EffectKind::Mark)
@@ -261,12 +266,13 @@ impl Battle {
             let arms = &field.realm[tower.arms];
             slot.at.is_within(arms.range, enemy.at).then_some((arms.loot, tower))
         });
-        let (bounty, mut percent) = (field.realm[enemy.unit].bounty, field.camp().economy.bounty);
+        let bounty = field.realm[enemy.unit].bounty;
+        let plain = bounty.saturating_mul(field.camp().economy.bounty).saturating_add(self.change);
+        let mut hundredths = plain;
         if let Some((loot, tower)) = looters.max_by_key(|(loot, _)| *loot) {
-            percent += loot;
-            tower.earned = tower.earned.saturating_add(bounty.saturating_mul(loot) / 100);
+            hundredths = plain.saturating_add(bounty.saturating_mul(loot));
+            tower.earned = tower.earned.saturating_add(hundredths / 100 - plain / 100);
         }
-        let hundredths = bounty.saturating_mul(percent).saturating_add(self.change);
         self.change = hundredths % 100;
         hundredths / 100
     }

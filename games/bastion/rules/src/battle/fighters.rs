@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::hits::Blow;
-use super::{Aim, Battle, Boost, Enemy, Event, Field, Owner, TICK, run_down, ticks};
+use super::{Aim, Battle, Boost, Enemy, Event, Field, Owner, TICK, is_due, run_down, ticks};
 use crate::content::{Armour, ArmsId, EffectKind, Weapon};
 use crate::geometry::Point;
 
@@ -40,15 +40,15 @@ pub struct Fighter {
     /// The ticks at which it was last hit, and last struck a blow.
     pub hurt: Option<u32>,
     pub struck: Option<u32>,
-    rank: u8,
+    pub(super) rank: u8,
     /// It heeds nobody until it reaches its post.
-    marching: bool,
+    pub(super) marching: bool,
     foe: Option<u32>,
     /// The id of the last enemy that it struck.
     last_foe: Option<u32>,
     swing: u32,
     /// The tick at which it goes home.
-    leaves: Option<u32>,
+    pub(super) leaves: Option<u32>,
 }
 
 impl Fighter {
@@ -56,8 +56,12 @@ impl Fighter {
         self.down == 0
     }
 
-    fn post_at(&mut self, rally: Point) {
+    /// A wall cannot walk to its post, and so is there at once.
+    fn post_at(&mut self, field: &Field, rally: Point) {
         self.post = rally + RANKS[usize::from(self.rank) % RANKS.len()].into();
+        if field.realm[self.arms].troop.pace == 0.0 {
+            (self.at, self.before) = (self.post, self.post);
+        }
     }
 }
 
@@ -74,14 +78,13 @@ impl Battle {
         // Whoever a spell calls goes home in the end, even if the content forgets to say when.
         let stay = if troop.lasts > 0.0 { troop.lasts } else { field.realm[arms].recharge };
         for rank in 0..count {
-            let at = if troop.pace > 0.0 { from } else { rally };
             let mut fighter = Fighter {
                 id: self.fresh_id(),
                 owner,
                 arms,
                 post: rally,
-                at,
-                before: at,
+                at: from,
+                before: from,
                 faces_left: true,
                 health: troop.health,
                 full_health: troop.health,
@@ -95,7 +98,7 @@ impl Battle {
                 swing: 0,
                 leaves: (owner == Owner::Camp).then(|| self.now + ticks(stay)),
             };
-            fighter.post_at(rally);
+            fighter.post_at(field, rally);
             self.fighters.push(fighter);
         }
     }
@@ -117,11 +120,8 @@ impl Battle {
         for index in 0..self.fighters.len() {
             let fighter = &mut self.fighters[index];
             if fighter.owner == owner {
-                fighter.post_at(rally);
+                fighter.post_at(field, rally);
                 (fighter.marching, fighter.foe) = (true, None);
-                if field.realm[fighter.arms].troop.pace == 0.0 {
-                    (fighter.at, fighter.before) = (fighter.post, fighter.post);
-                }
                 self.let_go(self.fighters[index].id);
             }
         }
@@ -150,8 +150,8 @@ impl Battle {
     }
 
     pub(super) fn move_fighters(&mut self, field: &Field) {
-        let is_due = |it: &mut Fighter| it.leaves.is_some_and(|tick| tick <= self.now);
-        let gone: Vec<Fighter> = self.fighters.extract_if(.., is_due).collect();
+        let goes_home = |it: &mut Fighter| it.leaves.is_some_and(|tick| tick <= self.now);
+        let gone: Vec<Fighter> = self.fighters.extract_if(.., goes_home).collect();
         gone.iter().for_each(|fighter| self.let_go(fighter.id));
         for index in 0..self.fighters.len() {
             let fighter = &mut self.fighters[index];
@@ -171,14 +171,15 @@ impl Battle {
                 let mended = fighter.health + fighter.full_health * MENDING * TICK;
                 fighter.health = mended.min(fighter.full_health);
             }
-            let glances = !fighter.marching && (self.now + fighter.id).is_multiple_of(GLANCE);
+            let heeds = !fighter.marching;
+            let glances = heeds && (self.now + fighter.id).is_multiple_of(GLANCE);
             if glances {
                 self.look_around(field, index);
             }
             let foe = self.fighters[index].foe.and_then(|id| self.enemy_index(id));
             let foe = foe.filter(|foe| self.enemies[*foe].is_exposed());
             self.step(field, index, foe);
-            if run_down(&mut self.fighters[index].swing) && glances {
+            if is_due(&mut self.fighters[index].swing, glances) && heeds {
                 self.swing(field, index, foe);
             }
         }

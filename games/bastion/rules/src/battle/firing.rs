@@ -1,7 +1,7 @@
 //! Towers at work: choosing targets, attacking and earning.
 
 use super::hits::Blow;
-use super::{Aim, Battle, Enemy, Event, Field, Owner, run_down, ticks};
+use super::{Aim, Battle, Enemy, Event, Field, Owner, is_due, run_down, ticks};
 use crate::content::{Armour, Arms, Weapon};
 use crate::geometry::Point;
 
@@ -23,13 +23,13 @@ impl Battle {
                 continue;
             }
             let arms = &field.realm[tower.arms];
-            let ready = run_down(&mut tower.reload);
+            let ready = is_due(&mut tower.reload, self.now % GLANCE == slot as u32 % GLANCE);
             tower.toil += u32::from(under_attack && arms.income > 0);
             if tower.toil >= ticks(PAYDAY) {
                 (tower.toil, tower.worked) = (0, Some(self.now));
                 self.credit(Owner::Slot(slot as u8), place.at, arms.income);
             }
-            if ready && under_attack && self.now % GLANCE == slot as u32 % GLANCE {
+            if ready && under_attack {
                 self.attack(field, slot);
             }
         }
@@ -96,10 +96,12 @@ impl Battle {
             }
         };
         let (Some(&first), Some(tower)) = (targets.first(), &mut self.towers[slot]) else { return };
-        let id = self.enemies[first].id;
+        let Enemy { id, ref mut ambushed, .. } = self.enemies[first];
+        let ambush = if *ambushed & 1 << slot == 0 { arms.ambush } else { 0.0 };
+        *ambushed |= 1 << slot;
         let again = tower.streak.filter(|(last, _)| *last == id);
         let streak = again.map_or(0, |(_, times)| (times + 1).min(LONGEST_STREAK));
-        let bonus = if streak == 0 { arms.ambush } else { arms.ramp * f32::from(streak) };
+        let bonus = ambush + arms.ramp * f32::from(streak);
         let blow = Blow::new(tower.arms, Owner::Slot(slot as u8), tower.boost);
         let blow = blow.times(1.0 + bonus / 100.0);
         (tower.streak, tower.worked) = (Some((id, streak)), Some(self.now));
@@ -132,5 +134,6 @@ impl Battle {
         for index in self.caught(&field.realm[blow.arms], at, radius) {
             self.hit(field, blow, index);
         }
+        self.lay_patch(field, blow, at);
     }
 }

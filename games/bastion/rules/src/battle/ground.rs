@@ -9,6 +9,8 @@ use crate::geometry::Point;
 
 /// Ticks between two bites of a patch.
 const BITE: u32 = 15;
+/// With this many patches on the ground, a new one replaces the oldest.
+const MOST_PATCHES: usize = 128;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Patch {
@@ -29,6 +31,9 @@ impl Battle {
         let Some(stats) = &field.realm[blow.arms].patch else { return };
         // Laid again on the same spot, a patch is renewed rather than doubled.
         self.patches.retain(|it| it.blow.arms != blow.arms || !it.at.is_within(stats.radius, at));
+        if self.patches.len() >= MOST_PATCHES {
+            self.patches.remove(0);
+        }
         self.patches.push(Patch { at, ticks: ticks(stats.lasts), blow });
     }
 

@@ -43,26 +43,36 @@ impl Battle {
         inside.filter(|(_, it)| arms.reaches(it.armour)).map(|(index, _)| index).collect()
     }
 
-    /// Lands a blow at `at`, on `target` if there is one. Nobody is hit twice by it.
-    pub(super) fn land(&mut self, field: &Field, blow: Blow, at: Point, target: Option<usize>) {
+    /// Lands a blow at `at`, on `target` if there is one. Nobody is hit twice by it. Gives those who
+    /// were hit, in order.
+    pub(super) fn land(
+        &mut self,
+        field: &Field,
+        blow: Blow,
+        at: Point,
+        target: Option<usize>,
+    ) -> Vec<usize> {
         let arms = &field.realm[blow.arms];
         let mut struck =
             if arms.splash > 0.0 { self.caught(arms, at, arms.splash) } else { Vec::new() };
         struck.extend(target.filter(|target| !struck.contains(target)));
+        struck.sort_unstable();
         struck.iter().for_each(|index| self.hit(field, blow, *index));
         let (mut from, mut weaker) = (at, blow);
         for _ in 0..arms.chain {
             let gap = |index: &usize| self.enemies[*index].at.distance(from);
+            let near = self.caught(arms, from, JUMP.0).into_iter();
             let fresh =
-                self.caught(arms, from, JUMP.0).into_iter().filter(|it| !struck.contains(it));
+                near.filter(|it| !self.enemies[*it].hidden && struck.binary_search(it).is_err());
             let Some(next) = fresh.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { break };
             let to = self.enemies[next].at;
             self.events.push(Event::Ray { arms: blow.arms, from, to });
             (from, weaker) = (to, weaker.times(JUMP.1));
             self.hit(field, weaker, next);
-            struck.push(next);
+            struck.insert(struck.partition_point(|it| *it < next), next);
         }
         self.lay_patch(field, blow, at);
+        struck
     }
 
     /// Hits one enemy, with every effect of the blow.
@@ -86,7 +96,8 @@ impl Battle {
         let enemy = &mut self.enemies[index];
         let enchant = blow.enchanter.and_then(|id| realm[id].aura.as_ref()?.enchant);
         // A missile may land after its tower was sold, and then holds nobody.
-        let orphan = blow.owner == Owner::Camp && blow.arms != field.camp().power;
+        let spells = [field.camp().skill, field.camp().power];
+        let orphan = blow.owner == Owner::Camp && !spells.contains(&blow.arms);
         for effect in arms.effects.iter().copied().chain(enchant) {
             if !(orphan && matches!(effect.kind, EffectKind::Root | EffectKind::Cage)) {
                 enemy.effects.add(effect, blow.owner, &realm.laws);

@@ -20,7 +20,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use quintette_sim::{Bot, Embedded, Figures, Outcome, Random, Rules, TICKS_PER_SECOND, embed};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use building::{Boost, Offer, Tower};
 pub use checkpoint::Checkpoint;
@@ -39,6 +39,8 @@ use crate::geometry::Point;
 
 /// The seconds in one tick.
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// The most attackers afield at once, which bounds the cost of a tick. The rest wait their turn.
+const CROWD: usize = 2000;
 
 fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32).round() as u32
@@ -50,12 +52,19 @@ fn run_down(timer: &mut u32) -> bool {
     *timer == 0
 }
 
+/// Counts down the time to the next attack, and says whether to try it now: as soon as it runs out,
+/// and from then on only at each `glance`, because looking for a target is dear.
+fn is_due(timer: &mut u32, glance: bool) -> bool {
+    let was_running = *timer > 0;
+    run_down(timer) && (was_running || glance)
+}
+
 fn point([x, y]: [i16; 2]) -> Point {
     Point::new(x.into(), y.into())
 }
 
 /// Who is credited with a blow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Owner {
     Slot(u8),
     Hero,

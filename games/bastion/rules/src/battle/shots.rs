@@ -88,15 +88,14 @@ impl Battle {
             return;
         }
         self.events.push(Event::Impact { arms: blow.arms, at });
-        self.land(field, blow, at, target);
+        let struck = self.land(field, blow, at, target);
         let Some(from) = shot.from.filter(|_| arms.pierce) else { return };
         let (heading, (length, width)) = (from.heading(at), PIERCING);
         self.events.push(Event::Ray { arms: blow.arms, from: at, to: at + heading * length });
         for index in self.caught(arms, at, length) {
             let place = self.enemies[index].at;
             let nearest = at + heading * (place - at).dot(heading).max(0.0);
-            let splashed = arms.splash > 0.0 && place.is_within(arms.splash, at);
-            if Some(index) != target && !splashed && nearest.is_within(width, place) {
+            if struck.binary_search(&index).is_err() && nearest.is_within(width, place) {
                 self.hit(field, blow, index);
             }
         }

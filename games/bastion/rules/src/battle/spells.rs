@@ -1,5 +1,7 @@
 //! The hero's orders, growth and skill, and the camp's power.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::hits::Blow;
@@ -23,7 +25,7 @@ pub struct Stampede {
     pub along: f32,
     until: f32,
     /// The ids of those already hit.
-    struck: Vec<u32>,
+    struck: BTreeSet<u32>,
     blow: Blow,
 }
 
@@ -41,7 +43,7 @@ impl Battle {
     }
 
     pub(super) fn hero_level(&self) -> u8 {
-        let levels = self.field.realm.laws.hero_levels.iter().take(20);
+        let levels = self.field.realm.laws.hero_levels.iter();
         1 + levels.filter(|needed| self.experience >= **needed).count() as u8
     }
 
@@ -56,7 +58,8 @@ impl Battle {
         if self.hero_level() > before {
             let health =
                 self.field.realm[self.fighters[0].arms].troop.health * self.hero_strength();
-            (self.fighters[0].health, self.fighters[0].full_health) = (health, health);
+            let hero = &mut self.fighters[0];
+            (hero.health, hero.full_health) = (if hero.is_up() { health } else { 0.0 }, health);
             self.events.push(Event::HeroLevel { level: self.hero_level() });
         }
     }
@@ -118,13 +121,16 @@ impl Battle {
                 }
             }
             Weapon::Troop => {
+                // They relieve those that the spell called last time, so that no army builds up.
+                let earlier = self.fighters.iter_mut().filter(|it| it.arms == blow.arms);
+                earlier.for_each(|it| it.leaves = Some(self.now));
                 let post = self.standing_place(at).unwrap_or(at);
                 self.enlist(field, blow.arms, Owner::Camp, (post, post));
             }
             Weapon::Stampede => {
                 let Some((road, middle)) = field.map().nearest_road(at, |_| true) else { return };
                 let (along, until) = (middle + arms.range / 2.0, middle - arms.range / 2.0);
-                self.stampedes.push(Stampede { road, along, until, struck: Vec::new(), blow });
+                self.stampedes.push(Stampede { road, along, until, struck: BTreeSet::new(), blow });
             }
             _ => self.pulse(field, blow, at, arms.range),
         }
@@ -137,8 +143,7 @@ impl Battle {
             let arms = &field.realm[stampede.blow.arms];
             let (at, _) = field.map().paths[usize::from(stampede.road)].place(stampede.along, 0.0);
             for index in self.caught(arms, at, arms.splash) {
-                if !stampede.struck.contains(&self.enemies[index].id) {
-                    stampede.struck.push(self.enemies[index].id);
+                if stampede.struck.insert(self.enemies[index].id) {
                     self.hit(field, stampede.blow, index);
                 }
             }

@@ -1,19 +1,18 @@
 //! What some attackers do every few seconds.
 
-use super::{Battle, Enemy, Event, Field, Owner, run_down, ticks};
+use super::{Battle, CROWD, Enemy, Event, Field, Owner, run_down, ticks};
 use crate::content::{Armour, Effect, EffectKind, Trick, TrickKind};
 use crate::geometry::Point;
 
 /// No trick carries an enemy nearer to the gate than this, so the last stretch is always fought.
 const LAST_STRETCH: f32 = 60.0;
-/// Nobody is summoned into a crowd of this size.
-const CROWD: usize = 2000;
 
 impl Battle {
     pub(super) fn play_trick(&mut self, field: &Field, index: usize) {
         let enemy = &mut self.enemies[index];
         let Some(trick) = &field.realm[enemy.unit].trick else { return };
-        if !run_down(&mut enemy.trick) {
+        // Thorns may have killed it earlier in this tick.
+        if enemy.health <= 0.0 || !run_down(&mut enemy.trick) {
             return;
         }
         enemy.trick = ticks(trick.every);
@@ -77,8 +76,8 @@ impl Battle {
             }
             TrickKind::Summon => {
                 let (path, along, wave) = (enemy.path, enemy.along, enemy.wave);
-                let unit =
-                    field.realm.unit_named(&trick.unit).filter(|_| self.enemies.len() < CROWD)?;
+                let fits = self.enemies.len() + usize::from(trick.count) <= CROWD;
+                let unit = field.realm.unit_named(&trick.unit).filter(|_| fits)?;
                 for place in 1..=trick.count {
                     self.spawn(field, unit, (path, along - 7.0 * f32::from(place)), wave);
                 }

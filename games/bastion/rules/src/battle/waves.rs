@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Battle, Event, Field, Mode, Refusal, TICK, run_down, ticks};
+use super::{Battle, CROWD, Event, Field, Mode, Refusal, TICK, run_down, ticks};
 use crate::content::{UnitId, Wave};
 
 /// How many of the map's last waves the endless mode repeats.
@@ -103,7 +103,9 @@ impl Battle {
         if self.schedule.countdown.as_mut().is_some_and(run_down) {
             self.start_wave(field, 0);
         }
-        while let Some(next) = self.schedule.arrivals.pop_if(|it| it.tick <= self.now) {
+        while self.enemies.len() < CROWD
+            && let Some(next) = self.schedule.arrivals.pop_if(|it| it.tick <= self.now)
+        {
             self.spawn(field, next.unit, (next.path, 0.0), self.schedule.started);
             if self.schedule.arrivals.is_empty() && self.has_more_waves() {
                 self.schedule.countdown = Some(ticks(field.realm.laws.pause));
@@ -111,16 +113,24 @@ impl Battle {
         }
     }
 
-    pub(super) fn pay_for_waves(&mut self, field: &Field) {
+    /// Strikes a beaten wave off the unpaid ones, and says whether there was one.
+    fn take_beaten_wave(&mut self) -> bool {
         let Schedule { started, arrivals, unpaid, .. } = &self.schedule;
         let is_beaten = |wave: &u16| {
             (wave < started || arrivals.is_empty())
                 && self.enemies.iter().all(|it| it.wave != *wave)
         };
-        let Some(beaten) = unpaid.iter().position(is_beaten).filter(|_| self.lives > 0) else {
-            return;
-        };
-        self.schedule.unpaid.remove(beaten);
+        let beaten = unpaid.iter().position(is_beaten);
+        beaten.map(|place| self.schedule.unpaid.remove(place)).is_some()
+    }
+
+    pub(super) fn pay_for_waves(&mut self, field: &Field) {
+        while self.lives > 0 && self.take_beaten_wave() {
+            self.pay_for_wave(field);
+        }
+    }
+
+    fn pay_for_wave(&mut self, field: &Field) {
         let economy = &field.camp().economy;
         let towers = self.towers.iter().flatten().map(|tower| field.realm[tower.arms].interest);
         let pays = |rate: u32| (self.gold.saturating_mul(rate) / 100).min(economy.interest_cap);

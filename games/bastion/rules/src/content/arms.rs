@@ -125,7 +125,7 @@ pub struct Troop {
     pub thorns: f32,
     /// Gold from each enemy stopped, once.
     pub toll: u32,
-    /// Seconds until they go home; 0 for never.
+    /// Seconds until those that a spell calls go home; 0 for when it has recharged.
     pub lasts: f32,
 }
 
@@ -170,7 +170,7 @@ pub struct Arms {
     pub pierce: bool,
     /// The chance of a critical hit.
     pub crit: f32,
-    /// Per cent added to the first hit on each target.
+    /// Per cent added to a tower's first attack on each enemy, and to a fighter's on a new foe.
     pub ambush: f32,
     /// Per cent added by each hit in a row on one target, up to ten.
     pub ramp: f32,
@@ -205,6 +205,17 @@ impl Arms {
 
     pub fn reaches(&self, armour: Armour) -> bool {
         self.air || armour != Armour::Flying
+    }
+
+    /// It attacks an enemy in `armour` that comes alone: no flyer springs a trap, and only soldiers
+    /// who shoot can hit one.
+    pub fn can_attack(&self, armour: Armour) -> bool {
+        let grounded = match self.weapon {
+            Weapon::Trap => true,
+            Weapon::Troop => self.troop.reach == 0.0,
+            _ => false,
+        };
+        self.attacks() && self.reaches(armour) && !(grounded && armour == Armour::Flying)
     }
 
     /// Something of it stands on the road.

@@ -9,6 +9,9 @@ use super::entry::{self, Entry, Layers};
 use super::units::Army;
 use super::waves::Siege;
 
+const SPELLS: &[Weapon] = &[Weapon::Lob, Weapon::Pulse, Weapon::Troop, Weapon::Stampede];
+const NO_CAP: &str = "`interest` pays nothing without the economy's `interest_cap`";
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Economy {
@@ -67,6 +70,26 @@ struct TowerEntry {
 struct Armoury<'a> {
     file: &'a str,
     list: &'a mut Vec<Arms>,
+    economy: &'a Economy,
+}
+
+/// What `arms` lack to do anything at all. Only a spell has no use for `every`.
+fn missing_key(arms: &Arms, is_spell: bool, economy: &Economy) -> Option<&'static str> {
+    use Weapon::{Beam, Bolt, Lob, Pulse, Stampede, Troop};
+    let repeats = arms.weapon == Troop || !(is_spell || arms.weapon == Weapon::None);
+    let needs_range =
+        matches!(arms.weapon, Bolt | Beam | Pulse | Stampede) || (arms.weapon == Lob && !is_spell);
+    if repeats && arms.every == 0.0 {
+        Some("a weapon needs `every`")
+    } else if needs_range && arms.range == 0.0 {
+        Some("this weapon needs `range`")
+    } else if matches!(arms.weapon, Lob | Stampede) && arms.splash == 0.0 {
+        Some("this weapon hits nobody without `splash`")
+    } else if arms.interest > 0 && economy.interest_cap == 0 {
+        Some(NO_CAP)
+    } else {
+        None
+    }
 }
 
 impl Armoury<'_> {
@@ -81,9 +104,8 @@ impl Armoury<'_> {
             let names = format!("{weapons:?}").to_ascii_lowercase();
             return Err(entry.error(self.file, format!("here `weapon` must be one of {names}")));
         }
-        let repeats = arms.recharge == 0.0 || arms.weapon == Weapon::Troop;
-        if arms.weapon != Weapon::None && repeats && arms.every == 0.0 {
-            return Err(entry.error(self.file, "a weapon needs `every`"));
+        if let Some(cause) = missing_key(&arms, weapons == SPELLS, self.economy) {
+            return Err(entry.error(self.file, cause));
         }
         self.list.push(arms);
         Ok(ArmsId(self.list.len() as u16 - 1))
@@ -124,23 +146,26 @@ pub fn load(
     let camp: CampFile = files.parse(file)?;
     entry::require(file, &camp.economy, &["bounty", "wave_bonus", "early"])?;
     entry::count(file, "towers", &camp.towers, (1, 6))?;
-    let mut armoury = Armoury { file, list };
+    let economy: Economy = entry::read(file, &camp.economy)?;
+    if economy.interest > 0 && economy.interest_cap == 0 {
+        return Err(camp.economy["interest"].error(file, NO_CAP));
+    }
+    let mut armoury = Armoury { file, list, economy: &economy };
     let mut towers = Vec::new();
     for tower in camp.towers.iter() {
         towers.push(armoury.tower(tower, &towers)?);
     }
     entry::require(file, &camp.skill, &["recharge"])?;
     entry::require(file, &camp.power, &["recharge"])?;
-    let spells = [Weapon::Lob, Weapon::Pulse, Weapon::Troop, Weapon::Stampede];
     let mut alone = |entry, weapons: &[Weapon]| armoury.add(&mut Layers::default(), entry, weapons);
     Ok(Camp {
         id: id.to_owned(),
         enemy: camp.enemy,
-        economy: entry::read(file, &camp.economy)?,
+        economy: economy.clone(),
         towers,
         hero: alone(&camp.hero, &[Weapon::Troop])?,
-        skill: alone(&camp.skill, &spells)?,
-        power: alone(&camp.power, &spells)?,
+        skill: alone(&camp.skill, SPELLS)?,
+        power: alone(&camp.power, SPELLS)?,
         sieges: Vec::new(),
     })
 }

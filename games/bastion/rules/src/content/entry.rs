@@ -8,6 +8,8 @@ use quintette_sim::content::At;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::laws::{Armour, DamageType};
+
 pub type Entry = At<BTreeMap<String, At<Value>>>;
 
 /// What a number may be, by its key, wherever that key appears.
@@ -16,7 +18,8 @@ fn limits(key: &str) -> (f64, f64) {
         "every" | "recharge" | "respawn" | "pause" | "opening" | "vent_every" => (0.1, 3600.0),
         "patience" | "seconds" | "lasts" => (0.0, 600.0),
         "targets" | "holds" => (1.0, 40.0),
-        "count" | "chain" => (0.0, 12.0),
+        "count" => (1.0, 12.0),
+        "chain" => (0.0, 12.0),
         "health" | "lives" | "hard_health" => (1.0, 100_000.0),
         "speed" => (4.0, 200.0),
         "mud" | "ice" => (10.0, 400.0),
@@ -28,6 +31,16 @@ fn limits(key: &str) -> (f64, f64) {
     }
 }
 
+/// How many items the list under `key` may have; nothing if it takes no list. A list would otherwise
+/// be read as a mapping's values in order, with no keys to find their limits by.
+fn longest_list(key: &str) -> Option<usize> {
+    match key {
+        "effects" => Some(8),
+        "hero_levels" => Some(20),
+        _ => DamageType::ALL.iter().any(|it| it.id() == key).then_some(Armour::ALL.len()),
+    }
+}
+
 fn check_numbers(key: &str, value: &Value) -> Result<(), String> {
     match value {
         Value::Number(number) => {
@@ -35,7 +48,13 @@ fn check_numbers(key: &str, value: &Value) -> Result<(), String> {
             let fits = number.as_f64().is_some_and(|it| (low..=high).contains(&it));
             fits.then_some(()).ok_or(format!("`{key}` must be from {low} to {high}, not {number}"))
         }
-        Value::Array(items) => items.iter().try_for_each(|item| check_numbers(key, item)),
+        Value::Array(items) => match longest_list(key) {
+            None => Err(format!("`{key}` cannot be a list")),
+            Some(most) if items.len() > most || items.iter().any(Value::is_array) => {
+                Err(format!("`{key}` takes at most {most} items, none of them a list"))
+            }
+            Some(_) => items.iter().try_for_each(|item| check_numbers(key, item)),
+        },
         Value::Object(map) => map.iter().try_for_each(|(key, value)| check_numbers(key, value)),
         _ => Ok(()),
     }

@@ -148,6 +148,7 @@ pub fn load(files: &Files, file: &str, id: &str) -> Result<Map, ContentError> {
     check_place(file, &read.gate, *read.gate)?;
     entry::count(file, "roads", &read.roads, (1, 4))?;
     entry::count(file, "flights", &read.flights, (1, 4))?;
+    // An enemy has one bit of a `u32` for each slot.
     entry::count(file, "slots", &read.slots, (1, 32))?;
     let mut paths = Vec::new();
     for line in read.roads.iter().chain(read.flights.iter()) {

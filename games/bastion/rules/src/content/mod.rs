@@ -49,7 +49,8 @@ impl Realm {
 
     /// Every armour that `unit` may wear.
     pub fn armours(&self, unit: &Unit) -> Vec<Armour> {
-        let shifts = unit.trick.as_ref().is_some_and(|it| it.kind == TrickKind::Shift);
+        let shifts = unit.armour != Armour::Flying
+            && unit.trick.as_ref().is_some_and(|it| it.kind == TrickKind::Shift);
         if shifts { vec![unit.armour, Armour::Armoured, Armour::Warded] } else { vec![unit.armour] }
     }
 }
@@ -100,8 +101,12 @@ fn listed<'a>(
 impl Content for Realm {
     fn load(files: &Files) -> Result<Self, ContentError> {
         let game: GameFile = files.parse(FILE)?;
-        let laws = entry::read(FILE, &game.rules)?;
+        let laws: Laws = entry::read(FILE, &game.rules)?;
         entry::require(FILE, &game.rules, Laws::KEYS)?;
+        if laws.two_stars > laws.three_stars {
+            let cause = "`two_stars` must not be more than `three_stars`";
+            return Err(game.rules["two_stars"].error(FILE, cause));
+        }
         let maps = listed(files, "maps", &game.maps)?;
         let mut realm = Self {
             laws,

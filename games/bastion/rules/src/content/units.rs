@@ -97,10 +97,15 @@ pub fn load(files: &Files) -> Result<Vec<Unit>, ContentError> {
         if let Some(trick) = unit.trick.as_ref().filter(|it| it.kind == TrickKind::Summon) {
             // One that could summon in its turn would fill the map.
             let flies = |unit: &Unit| unit.armour == Armour::Flying;
-            let fits = |it: &Unit| it.id == trick.unit && it.trick.is_none();
+            let fits =
+                |it: &Unit| it.id == trick.unit && it.trick.is_none() && it.army == unit.army;
             if !units.iter().any(|it| fits(it) && flies(it) == flies(&unit)) {
-                let cause = "must be listed above, have no trick, and travel as its summoner does";
+                let cause =
+                    "must be listed above, have no trick, and serve and travel as its summoner";
                 return Err(entry["trick"].error(FILE, format!("`{}` {cause}", trick.unit)));
+            }
+            if trick.count == 0 {
+                return Err(entry["trick"].error(FILE, "a summons needs `count`"));
             }
         }
         units.push(unit);

@@ -66,7 +66,7 @@ fn missing_answer(realm: &Realm, camp: &Camp, unit: &Unit) -> Option<String> {
     let least = realm.laws.answer;
     let unanswered = realm.armours(unit).into_iter().find(|armour| {
         let through = |arms: &super::Arms| realm.laws.table.percent(arms.damage_type, *armour);
-        !levels().any(|arms| arms.attacks() && arms.reaches(*armour) && through(arms) >= least)
+        !levels().any(|arms| arms.can_attack(*armour) && through(arms) >= least)
     })?;
     Some(format!("no tower that deals {least} % of its damage to {} enemies", unanswered.id()))
 }
