@@ -248,7 +248,7 @@ impl Battle {
         Ok(())
     }
 
-    /// Puts the fighters back as they stood, so that leaving a battle heals nobody and loses nobody.
+    /// Puts the fighters back as they stood, so that leaving a battle heals and loses nobody.
     fn restore_fighters(&mut self, field: &Field, saved: &[SavedFighter]) {
         for spell in [field.camp().skill, field.camp().power] {
             if field.realm[spell].weapon == Weapon::Troop {

@@ -43,8 +43,8 @@ impl Battle {
         inside.filter(|(_, it)| arms.reaches(it.armour)).map(|(index, _)| index).collect()
     }
 
-    /// Lands a blow at `at`, on `target` if there is one. Nobody is hit twice by it. Gives those who
-    /// were hit, in order.
+    /// Lands a blow at `at`, on `target` if there is one. Nobody is hit twice by it. Gives those
+    /// who were hit, in order.
     pub(super) fn land(
         &mut self,
         field: &Field,

@@ -31,8 +31,8 @@ fn limits(key: &str) -> (f64, f64) {
     }
 }
 
-/// How many items the list under `key` may have; nothing if it takes no list. A list would otherwise
-/// be read as a mapping's values in order, with no keys to find their limits by.
+/// How many items the list under `key` may have; nothing if it takes no list. A list would
+/// otherwise be read as a mapping's values in order, with no keys to find their limits by.
 fn longest_list(key: &str) -> Option<usize> {
     match key {
         "effects" => Some(8),
