@@ -7,6 +7,7 @@ use crate::world::{Game, TROOP, World, assert_near, count};
 
 fn world() -> World {
     let shifter = "damage: 9, bounty: 7, trick: { kind: shift, every: 4 }";
+    let effects = "{ kind: slow, power: 20, seconds: 9 }, { kind: burn, power: 1, seconds: 9 }";
     World::default()
         .unit(shifter)
         .unit("health: 1, bounty: 1")
@@ -15,7 +16,7 @@ fn world() -> World {
         .wave(&["b, count: 2"])
         .economy("bounty: 150, wave_bonus: 20, early: 1")
         .tower(&format!("{TROOP}, income: 3, troop: {{ health: 500, pace: 50, toll: 4 }}"))
-        .tower("every: 3, effects: [{ kind: slow, power: 20, seconds: 9 }]")
+        .tower(&format!("every: 3, effects: [{effects}]"))
         .hero("troop: { health: 1, pace: 200, respawn: 30 }")
         .power("weapon: troop, every: 1, recharge: 40, troop: { count: 2, pace: 9, lasts: 9 }")
 }

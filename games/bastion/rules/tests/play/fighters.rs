@@ -69,6 +69,28 @@ fn an_enemy_pushes_through_when_its_patience_ends_and_the_soldier_mends() {
 }
 
 #[test]
+fn an_enemy_out_of_patience_is_never_stopped_again() {
+    let mut game = guarded(World::against("").laws("patience: 0"), WALL);
+    game.wait(1.0).until(|it| held(it) == 1 || it.enemy(0).along > 200.0);
+    assert_eq!(held(&game), 0);
+}
+
+#[test]
+fn a_frightened_enemy_breaks_away_from_whoever_holds_it() {
+    let world = World::against("").power("effects: [{ kind: fear, seconds: 2 }]");
+    let mut game = guarded(world, WALL);
+    assert_eq!(held(game.wait(6.0)), 1);
+    assert_eq!(game.send(Input::Power { at: [100, 100] }).pace(0), -20);
+}
+
+#[test]
+fn the_stealthy_stay_in_sight_while_held() {
+    let world = World::against("stealth: true").power("effects: [{ kind: mark, seconds: 1 }]");
+    let mut game = guarded(world, WALL);
+    assert_eq!(held(game.wait(4.0).send(Input::Power { at: [100, 100] }).wait(9.0)), 1);
+}
+
+#[test]
 fn selling_frees_whoever_the_soldiers_held() {
     let mut game = duel("", SOLDIER);
     assert_eq!(game.send(Input::Sell { slot: 0 }).pace(0), 20);

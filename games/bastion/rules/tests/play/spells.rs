@@ -30,6 +30,7 @@ fn the_hero_grows_with_the_damage_dealt() {
     assert_eq!((game.wounds(), game.seen().hero_damage()), (vec![50 + 50 + 75], 175.0));
     assert_eq!((game.seen().hero_level(), game.seen().hero().health), (2, 150.0));
     assert_eq!(count!(game, Event::HeroLevel { level: 2 }), 1);
+    assert_eq!(game.send(Input::Skill).wounds(), [175 + 15]);
 }
 
 #[test]
