@@ -31,6 +31,8 @@ pub(crate) struct Focus {
     queue: VecDeque<Nav>,
     /// This frame's move, if it is for the focused widget or the menu itself.
     order: Option<Nav>,
+    /// This frame's widgets stand anywhere, not in rows and columns.
+    scattered: bool,
     /// The screen is on its way out, and takes no more input.
     pub frozen: bool,
 }
@@ -66,6 +68,7 @@ impl Focus {
 
     pub(super) fn begin_frame(&mut self) {
         self.last_menu = self.menu.take();
+        self.scattered = false;
         self.pointer_only.clear();
         self.last_widgets = std::mem::take(&mut self.widgets);
     }
@@ -91,6 +94,14 @@ impl Focus {
             Nav::Toward(way) => way,
             _ => return None,
         };
+        if self.scattered {
+            let cost = |other: &Widget| {
+                let offset = other.rect.center() - here.rect.center();
+                let (ahead, aside) = (offset.dot(way), offset.dot(way.rot90()).abs());
+                (ahead > 1.0 && aside < 3.0 * ahead).then_some(ahead + 2.0 * aside)
+            };
+            return cheapest(widgets, cost);
+        }
         let extent = |rect: Rect, axis: Vec2| (rect.size() * axis).length() / 2.0;
         let cost = |other: &Widget| {
             let offset = other.rect.center() - here.rect.center();
@@ -103,9 +114,13 @@ impl Focus {
             let in_line = way.y != 0.0 || apart == 0.0;
             (ahead > -8.0 && in_line).then_some(leaving + ahead * 4.0 + apart + aside * 0.02)
         };
-        let costs = widgets.iter().filter_map(|other| Some((cost(other)?, other)));
-        costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, widget)| widget)
+        cheapest(widgets, cost)
     }
+}
+
+fn cheapest(widgets: &[Widget], cost: impl Fn(&Widget) -> Option<f32>) -> Option<&Widget> {
+    let costs = widgets.iter().filter_map(|widget| Some((cost(widget)?, widget)));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, widget)| widget)
 }
 
 impl Gui {
@@ -132,6 +147,23 @@ impl Gui {
             }
             None => focus.order = Some(nav),
         }
+    }
+
+    /// A [`Gui::menu`] of things on a map, where a move leads to the nearest one that way.
+    pub fn scattered_menu(&mut self, name: &'static str, first: &str) {
+        self.focus.scattered = true;
+        self.menu(name, first);
+    }
+
+    /// Puts the focus of `menu` on a widget, for the next time that it is shown.
+    pub fn focus_on(&mut self, menu: &'static str, widget: &str) {
+        self.focus.by_menu.insert(menu, widget.to_owned());
+    }
+
+    /// Where a click or tap has fallen on none of the widgets that follow.
+    pub fn click_on_ground(&self) -> Option<Pos2> {
+        let ground = self.sense("ground", self.screen, Sense::CLICK)?;
+        ground.interact_pointer_pos().filter(|_| ground.clicked())
     }
 
     /// Whether the player asks to leave the menu.

@@ -25,6 +25,11 @@ impl<'a> Button<'a> {
         Self { label, icon: None, bright: false, shows_label: true, size: 18.0 }
     }
 
+    /// Shows nothing, for a caller that draws on it.
+    pub fn blank() -> Self {
+        Self { shows_label: false, ..Self::new("") }
+    }
+
     /// Shows only its icon; screen readers still get the label.
     pub fn bare(icon: Icon, label: &'a str) -> Self {
         Self { shows_label: false, ..Self::new(label).icon(icon) }

@@ -100,6 +100,19 @@ impl Input {
         &self.nav
     }
 
+    /// Whether this frame holds a move back, which then does not also pause the game.
+    pub fn take_back(&mut self) -> bool {
+        self.nav.extract_if(.., |nav| matches!(nav, Nav::Back | Nav::Pause)).count() > 0
+    }
+
+    /// The sum of the menu directions that are held, for steering a cursor.
+    pub fn held_direction(&self) -> egui::Vec2 {
+        self.down.iter().fold(egui::Vec2::ZERO, |sum, binding| match Nav::of(*binding, false) {
+            Some(Nav::Toward(way)) => sum + way,
+            _ => sum,
+        })
+    }
+
     pub fn device(&self) -> Device {
         self.device
     }

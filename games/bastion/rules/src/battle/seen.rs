@@ -155,6 +155,11 @@ impl<'a> Seen<'a> {
         self.0.hero_level()
     }
 
+    /// What the hero's health and damage are multiplied by.
+    pub fn hero_strength(self) -> f32 {
+        self.0.hero_strength()
+    }
+
     pub fn hero_damage(self) -> f32 {
         self.0.experience
     }

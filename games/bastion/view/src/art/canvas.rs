@@ -15,7 +15,9 @@ pub const fn faded([red, green, blue, _]: Colour, opacity: u8) -> Colour {
 
 /// `from` moved `share` of the way to `to`.
 pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
-    std::array::from_fn(|at| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share) as u8)
+    std::array::from_fn(|at| {
+        (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8
+    })
 }
 
 /// A fraction from 0 up to 1 that depends only on its arguments.

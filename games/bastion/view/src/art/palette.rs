@@ -46,11 +46,8 @@ pub const DWARVES: Livery = Livery {
     wall: STONE,
     trim: ramp([0x66301f, 0xa9552a, 0xe08a3e, 0xffc57d]),
 };
-pub const HORSEFOLK: Livery = Livery {
-    cloth: ramp([0x86401c, 0xcf7a1d, 0xf6b62f, 0xffe684]),
-    wall: WOOD,
-    trim: BONE,
-};
+pub const HORSEFOLK: Livery =
+    Livery { cloth: ramp([0x86401c, 0xcf7a1d, 0xf6b62f, 0xffe684]), wall: WOOD, trim: BONE };
 pub const LITTLEFOLK: Livery = Livery {
     cloth: ramp([0x672654, 0xac3f7c, 0xe86fa3, 0xffb5c8]),
     wall: ramp([0x8b6a4e, 0xc7a577, 0xefd9a7, 0xfff6d8]),

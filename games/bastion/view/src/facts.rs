@@ -1,0 +1,220 @@
+//! The sheets of towers, heroes, spells and enemies, with their figures from the rules.
+
+use bastion_rules::content::{Armour, Arms, ArmsId, Camp, DamageType, EffectKind, Unit, Weapon};
+use bastion_rules::{Boost, PAYDAY, Realm};
+use quintette_shell::Msg;
+use quintette_shell::lang::Catalog;
+
+use crate::art::{Atlas, Frames};
+use crate::sheet::{Row, Sheet};
+use crate::words;
+
+/// A tower at one of its levels, from 1 to 4.
+#[derive(Clone, Copy)]
+pub struct Build<'a> {
+    pub camp: &'a Camp,
+    pub kind: u8,
+    pub level: u8,
+    pub arms: ArmsId,
+}
+
+impl<'a> Build<'a> {
+    /// The id of its name and description.
+    pub fn id(self, realm: &'a Realm) -> &'a str {
+        let base = &self.camp.towers[usize::from(self.kind)].id;
+        if self.level > 3 { &realm[self.arms].id } else { base }
+    }
+
+    pub fn picture(self, realm: &Realm, atlas: &Atlas) -> Frames {
+        match (self.id(realm), self.level) {
+            (id, 4) => atlas.get("tower", id),
+            (id, level) => atlas.get("tower", &format!("{id}-{level}")),
+        }
+    }
+}
+
+/// Who writes sheets.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub realm: &'a Realm,
+    pub text: &'a Catalog,
+    pub atlas: &'a Atlas,
+}
+
+/// With one decimal, if it is small and has one.
+pub fn number(value: f32) -> String {
+    let tenths = (value * 10.0).round();
+    if value >= 20.0 || tenths % 10.0 == 0.0 {
+        format!("{value:.0}")
+    } else {
+        format!("{value:.1}")
+    }
+}
+
+impl Facts<'_> {
+    pub fn row(self, icon: &str, label: Msg, value: String) -> Row {
+        Row { icon: self.atlas.icon(icon), label: self.text.get(label), value, after: None }
+    }
+
+    fn seconds(self, seconds: f32) -> String {
+        let shown = if seconds < 1.0 {
+            (seconds * 100.0).round() / 100.0
+        } else {
+            (seconds * 10.0).round() / 10.0
+        };
+        self.text.with(Msg("bastion-seconds"), [("seconds", shown.to_string().into())])
+    }
+
+    pub fn named(self, kind: &str, id: &str, picture: Frames) -> Sheet {
+        let (title, about) = (words::name(self.text, kind, id), words::about(self.text, kind, id));
+        Sheet { picture: Some(picture), title, about, ..Sheet::default() }
+    }
+
+    pub fn effect_picture(self, kind: EffectKind) -> Frames {
+        self.atlas.get("fx", kind.id())
+    }
+
+    fn figures(self, arms: &Arms, boost: Boost) -> Vec<Row> {
+        let (mut rows, troop) = (Vec::new(), &arms.troop);
+        let percent = |value: f32| format!("+{value:.0}%");
+        if arms.attacks() {
+            let (kind, damage) = (arms.damage_type.id(), number(arms.damage * boost.damage));
+            rows.push(Row {
+                icon: self.atlas.icon(&format!("damage-{kind}")),
+                label: words::name(self.text, "damage", kind),
+                value: if arms.missiles() > 1 {
+                    format!("{}×{damage}", arms.missiles())
+                } else {
+                    damage
+                },
+                after: None,
+            });
+        }
+        if arms.recharge > 0.0 {
+            rows.push(self.row("rate", Msg("bastion-recharge"), self.seconds(arms.recharge)));
+        } else if arms.attacks() || !arms.effects.is_empty() {
+            rows.push(self.row(
+                "rate",
+                Msg("bastion-reload"),
+                self.seconds(arms.every / boost.haste),
+            ));
+        }
+        if arms.weapon == Weapon::Troop {
+            let health = number(troop.health);
+            let health =
+                if troop.count > 1 { format!("{}×{health}", troop.count) } else { health };
+            rows.push(self.row("health", Msg("bastion-health"), health));
+        }
+        if arms.recharge == 0.0
+            && arms.range > 0.0
+            && (arms.weapon != Weapon::None || arms.aura.is_some())
+        {
+            rows.push(self.row("range", Msg("bastion-range"), number(boost.range(arms))));
+        }
+        for effect in &arms.effects {
+            let value = match effect.kind {
+                EffectKind::Burn => number(effect.power * effect.seconds),
+                kind if kind.diminishes() => self.seconds(effect.seconds),
+                _ => format!("{:.0}%", effect.power),
+            };
+            let label = words::name(self.text, "effect", effect.kind.id());
+            rows.push(Row { icon: self.effect_picture(effect.kind), label, value, after: None });
+        }
+        if let Some(aura) = &arms.aura {
+            let gifts = [
+                (Msg("bastion-aura-damage"), aura.damage),
+                (Msg("bastion-aura-haste"), aura.haste),
+                (Msg("bastion-aura-reach"), aura.reach),
+            ];
+            let given = gifts.into_iter().filter(|(_, gift)| *gift > 0.0);
+            rows.extend(given.map(|(label, gift)| self.row("aura", label, percent(gift))));
+        }
+        if arms.income > 0 {
+            let each_minute = number(arms.income as f32 * 60.0 / PAYDAY);
+            rows.push(self.row("coin", Msg("bastion-income"), each_minute));
+        }
+        rows
+    }
+
+    /// How much of a type of damage gets through each armour; none if it cannot reach flyers.
+    pub fn against_armours(self, kind: DamageType, air: bool) -> (String, Vec<(Frames, f32)>) {
+        let through = |armour: Armour| {
+            let reaches = f32::from(air || armour != Armour::Flying);
+            let icon = self.atlas.icon(&format!("armour-{}", armour.id()));
+            (icon, self.realm.laws.table.percent(kind, armour) * reaches)
+        };
+        let caption = if air { Msg("bastion-against") } else { Msg("bastion-against-ground") };
+        (self.text.get(caption), Armour::ALL.map(through).to_vec())
+    }
+
+    pub fn damage_taken(self, armour: Armour) -> (String, Vec<(Frames, f32)>) {
+        let through = |kind: DamageType| {
+            let icon = self.atlas.icon(&format!("damage-{}", kind.id()));
+            (icon, self.realm.laws.table.percent(kind, armour))
+        };
+        (self.text.get(Msg("bastion-damage-taken")), DamageType::ALL.map(through).to_vec())
+    }
+
+    fn armed(self, sheet: Sheet, arms: &Arms, boost: Boost) -> Sheet {
+        let matchups = arms.attacks().then(|| self.against_armours(arms.damage_type, arms.air));
+        Sheet { rows: self.figures(arms, boost), matchups, ..sheet }
+    }
+
+    /// A tower's sheet, showing how each figure changes from what it is `now`.
+    pub fn tower(self, build: Build<'_>, boost: Boost, now: Option<ArmsId>) -> Sheet {
+        let sheet =
+            self.named("tower", build.id(self.realm), build.picture(self.realm, self.atlas));
+        let mut sheet = self.armed(sheet, &self.realm[build.arms], boost);
+        sheet.subtitle = match build.level {
+            4 => self.text.get(Msg("bastion-specialisation")),
+            level => self.text.with(Msg("bastion-level"), [("level", level.into())]),
+        };
+        let before = now.map(|id| self.figures(&self.realm[id], boost)).unwrap_or_default();
+        for row in &mut sheet.rows {
+            let old = before.iter().find(|old| old.label == row.label && old.value != row.value);
+            row.after = old.map(|old| std::mem::replace(&mut row.value, old.value.clone()));
+        }
+        sheet
+    }
+
+    /// `strength` multiplies its health and damage.
+    pub fn hero(self, camp: &Camp, level: u8, strength: f32) -> Sheet {
+        let mut arms = self.realm[camp.hero].clone();
+        arms.troop.health *= strength;
+        let level = self.text.with(Msg("bastion-level"), [("level", level.into())]);
+        let sheet = self.named("hero", &camp.id, self.atlas.get("unit", &arms.look));
+        let subtitle = format!("{} · {level}", self.text.get(Msg("bastion-hero")));
+        Sheet { subtitle, ..self.armed(sheet, &arms, Boost { damage: strength, ..Boost::NONE }) }
+    }
+
+    /// The camp's power, or else its hero's skill.
+    pub fn spell(self, camp: &Camp, is_power: bool) -> Sheet {
+        let (kind, arms, subtitle) = if is_power {
+            ("power", camp.power, Msg("bastion-power"))
+        } else {
+            ("skill", camp.skill, Msg("bastion-skill"))
+        };
+        let sheet = self.named(kind, &camp.id, self.atlas.icon(&format!("{kind}-{}", camp.id)));
+        Sheet {
+            subtitle: self.text.get(subtitle),
+            ..self.armed(sheet, &self.realm[arms], Boost::NONE)
+        }
+    }
+
+    /// `toughness` multiplies its health.
+    pub fn enemy(self, unit: &Unit, toughness: f32) -> Sheet {
+        let traits = [(unit.stealth, Msg("bastion-stealthy")), (unit.boss, Msg("bastion-boss"))];
+        let traits = traits.iter().filter(|it| it.0).map(|it| self.text.get(it.1));
+        let armour = words::name(self.text, "armour", unit.armour.id());
+        Sheet {
+            subtitle: Vec::from_iter([armour].into_iter().chain(traits)).join(" · "),
+            rows: vec![
+                self.row("health", Msg("bastion-health"), number(unit.health * toughness)),
+                self.row("speed", Msg("bastion-speed"), number(unit.speed)),
+                self.row("heart", Msg("bastion-lives-taken"), unit.lives.to_string()),
+            ],
+            matchups: Some(self.damage_taken(unit.armour)),
+            ..self.named("unit", &unit.id, self.atlas.get("unit", &unit.id))
+        }
+    }
+}

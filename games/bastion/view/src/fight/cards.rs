@@ -1,0 +1,83 @@
+//! Enemies' cards, shown one by one while the battle stands still.
+
+use bastion_rules::Seen;
+use bastion_rules::content::UnitId;
+use egui::{Rect, vec2};
+use quintette_shell::gui::{Button, Text};
+use quintette_shell::{Cx, Msg};
+
+use crate::art::{Atlas, Batch, Camera};
+use crate::facts::Facts;
+use crate::look::{GOLD, INK, Sizes, cut_bottom, cut_left, cut_top};
+use crate::sheet::Sheet;
+
+/// A card that comes unasked ignores presses this long, since they were meant for the battle.
+const GUARD: f32 = 0.5;
+
+pub struct Cards {
+    /// The next one first. Never empty.
+    units: Vec<UnitId>,
+    heading: Msg,
+    guard: f32,
+}
+
+impl Cards {
+    pub fn asked(units: Vec<UnitId>, heading: Msg) -> Option<Self> {
+        (!units.is_empty()).then_some(Self { units, heading, guard: 0.0 })
+    }
+
+    pub fn unasked(unit: UnitId) -> Self {
+        Self { units: vec![unit], heading: Msg("bastion-new-enemy"), guard: GUARD }
+    }
+
+    /// Returns whether the last has been put away.
+    pub fn show(&mut self, cx: &mut Cx, atlas: &Atlas, seen: Seen<'_>) -> bool {
+        let (sizes, gui, unit) = (Sizes::of(&cx.gui), &mut cx.gui, &seen.realm()[self.units[0]]);
+        gui.menu("card", "next");
+        gui.veil(0.6);
+        self.guard -= cx.dt;
+        let screen = gui.screen().shrink(8.0);
+        let wanted = vec2(sizes.text * 38.0, sizes.text * 21.0 + 40.0) * gui.text_scale().sqrt();
+        let panel = Rect::from_center_size(
+            screen.center(),
+            wanted.max(vec2(620.0, 330.0)).min(screen.size()),
+        );
+        gui.plain_panel(panel);
+        let mut room = panel.shrink(14.0);
+        let heading = cx.text.get(self.heading);
+        gui.text(
+            cut_top(&mut room, sizes.heading * 1.4),
+            Text::new(&heading, sizes.heading).heavy().fixed().colour(GOLD),
+        );
+
+        let width = room.width() * 0.3;
+        let mut side = cut_left(&mut room, width);
+        let button = cut_bottom(&mut side, sizes.button);
+        gui.painter().rect_filled(side, 0.0, INK.lerp_to_gamma(GOLD, 0.3));
+        let sprite = atlas.get("unit", &unit.id);
+        let fit = (side.size() / (sprite.body[1] - sprite.body[0] + vec2(14.0, 8.0))).min_elem();
+        let scale = (fit * gui.painter().pixels_per_point()).floor().max(1.0)
+            / gui.painter().pixels_per_point();
+        let camera =
+            Camera { origin: side.center() + vec2(0.0, sprite.height() * scale / 2.0), scale };
+        let painter = gui.painter().with_clip_rect(side);
+        let mut batch = Batch::new(atlas, &painter, camera);
+        batch.sprite(sprite, (gui.time() * gui.motion() * 6.0) as usize % 4, Default::default());
+        batch.paint(&painter);
+        let sheet =
+            Facts { realm: seen.realm(), text: &cx.text, atlas }.enemy(unit, seen.toughness());
+        Sheet { picture: None, ..sheet }.draw(gui, atlas, room.with_min_x(room.left() + 8.0));
+
+        let label = cx.text.get(if self.units.len() > 1 {
+            Msg("bastion-next")
+        } else {
+            Msg("bastion-got-it")
+        });
+        let next = gui.button("next", button, Button::new(&label).bright(true).size(sizes.text));
+        let back = cx.input.take_back();
+        if next && self.guard <= 0.0 {
+            self.units.remove(0);
+        }
+        self.units.is_empty() || back
+    }
+}

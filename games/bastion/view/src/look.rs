@@ -1,0 +1,120 @@
+//! The game's colours, sizes and small widgets.
+
+use egui::{Color32, Rect, Vec2, vec2};
+use quintette_shell::art::rgb;
+use quintette_shell::gui::{Button, Gui, Signals, Text, Theme};
+
+use crate::art::{Atlas, Frames, colour, palette};
+
+pub const INK: Color32 = colour(palette::INK);
+pub const CREAM: Color32 = colour(palette::WHITE);
+pub const GOLD: Color32 = colour(palette::GOLD[2]);
+pub const SOFT: Color32 = rgb(0xc9bcdc);
+/// The tint of something that cannot be had.
+pub const DIMMED: Color32 = Color32::from_gray(105);
+
+pub const THEME: Theme = Theme {
+    backdrop: rgb(0x140f1c),
+    panel: rgb(0x2a2138),
+    edge: rgb(0x6b5a8a),
+    button: rgb(0x52436f),
+    ink: CREAM,
+    soft_ink: SOFT,
+    accent: GOLD,
+    ink_on_accent: INK,
+    radius: 0.0,
+    pixel: true,
+    signals: Signals { good: rgb(0x8fe36a), bad: rgb(0xff7a66) },
+    colour_blind: Signals { good: rgb(0x7cc8ff), bad: rgb(0xffa230) },
+};
+
+/// The gap between things, and from the edge of the screen.
+pub const GAP: f32 = 6.0;
+
+/// Sizes in points, for a phone or for anything larger.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub text: f32,
+    pub heading: f32,
+    /// The side of a button: never less than a finger, or than 24 pixels of the world.
+    pub button: f32,
+}
+
+impl Sizes {
+    pub fn of(gui: &Gui) -> Self {
+        let screen = gui.screen();
+        let button = (25.0 * crate::art::Camera::within(screen).scale).clamp(44.0, 62.0);
+        let roomy = screen.width() >= 1000.0 && screen.height() >= 560.0;
+        let (text, heading) = if roomy { (19.0, 29.0) } else { (14.0, 22.0) };
+        Self { text, heading, button }
+    }
+}
+
+/// Cuts a strip of `width` off the left of `room`, and a gap after it.
+pub fn cut_left(room: &mut Rect, width: f32) -> Rect {
+    let strip = room.with_max_x(room.left() + width);
+    room.min.x += width + GAP;
+    strip
+}
+
+pub fn cut_right(room: &mut Rect, width: f32) -> Rect {
+    let strip = room.with_min_x(room.right() - width);
+    room.max.x -= width + GAP;
+    strip
+}
+
+pub fn cut_top(room: &mut Rect, height: f32) -> Rect {
+    let strip = room.with_max_y(room.top() + height);
+    room.min.y += height + GAP;
+    strip
+}
+
+pub fn cut_bottom(room: &mut Rect, height: f32) -> Rect {
+    let strip = room.with_min_y(room.bottom() - height);
+    room.max.y -= height + GAP;
+    strip
+}
+
+/// The part of a button that its picture may take.
+pub fn face(button: Rect) -> Rect {
+    button.shrink(button.height() * 0.11).translate(vec2(0.0, -1.0))
+}
+
+/// A button's frame with nothing on it.
+pub fn blank_button(gui: &mut Gui, rect: Rect, bright: bool, (lit, pressed): (bool, bool)) {
+    gui.button_face(rect, Button::blank().bright(bright), lit, pressed);
+}
+
+/// A button that shows only a picture. Returns whether it was chosen, and whether it has the focus.
+pub fn picture_button(
+    gui: &mut Gui,
+    (atlas, picture): (&Atlas, Frames),
+    [name, label]: [&str; 2],
+    rect: Rect,
+    bright: bool,
+) -> (bool, bool) {
+    let touched = gui.area(name, rect, label);
+    blank_button(gui, rect, bright, (touched.focused, touched.pressed));
+    atlas.show(gui.painter(), picture, face(rect));
+    if touched.focused {
+        gui.focus_ring(rect, 0.0);
+    }
+    (touched.chosen, touched.focused)
+}
+
+/// An icon, then some words, in one strip.
+pub fn labelled(gui: &mut Gui, (atlas, icon): (&Atlas, Frames), mut room: Rect, text: Text<'_>) {
+    let side = room.height().min(34.0);
+    atlas.show(gui.painter(), icon, cut_left(&mut room, side));
+    gui.text(room, text.left());
+}
+
+/// Three stars across `room`, of which `won` are filled.
+pub fn stars(gui: &Gui, atlas: &Atlas, room: Rect, won: u8) {
+    let side = room.height().min(room.width() / 3.0);
+    for star in 0..3 {
+        let centre = room.center() + vec2(side * (f32::from(star) - 1.0), 0.0);
+        let icon = atlas.icon(if star < won { "star" } else { "star-empty" });
+        atlas.show(gui.painter(), icon, Rect::from_center_size(centre, Vec2::splat(side)));
+    }
+}

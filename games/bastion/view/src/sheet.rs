@@ -1,0 +1,183 @@
+//! A page about one thing: its picture and name, a few sentences, and its figures.
+
+use egui::{Align2, Color32, Rect, Vec2, vec2};
+use quintette_shell::gui::{Gui, Text, split};
+
+use crate::art::{Atlas, Frames};
+use crate::look::{self, GOLD, SOFT, Sizes, cut_left, cut_right};
+
+/// No sheet is written smaller than this, in points.
+const SMALLEST: f32 = 11.0;
+const PADDING: f32 = 11.0;
+const SPACE: f32 = 4.0;
+
+#[derive(Clone)]
+pub struct Row {
+    pub icon: Frames,
+    pub label: String,
+    pub value: String,
+    /// What the value would become.
+    pub after: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Sheet {
+    pub picture: Option<Frames>,
+    pub title: String,
+    pub subtitle: String,
+    pub about: String,
+    pub rows: Vec<Row>,
+    /// A caption, then the percentage of damage that gets through beside each icon.
+    pub matchups: Option<(String, Vec<(Frames, f32)>)>,
+    pub footer: Option<(String, Color32)>,
+}
+
+/// The heights of a sheet's parts at one size of text.
+struct Plan {
+    size: f32,
+    line: f32,
+    title: f32,
+    header: f32,
+    about: f32,
+    rows: Vec<f32>,
+    caption: f32,
+    footer: f32,
+    total: f32,
+    /// No line is wider than the sheet.
+    fits: bool,
+}
+
+impl Row {
+    fn figure(&self) -> String {
+        self.after.as_ref().map_or(self.value.clone(), |after| format!("{} → {after}", self.value))
+    }
+}
+
+fn plain(words: &str, size: f32) -> Text<'_> {
+    Text::new(words, size).fixed().left()
+}
+
+impl Sheet {
+    fn picture_side(&self, line: f32) -> f32 {
+        self.picture.map_or(0.0, |_| line * 2.6)
+    }
+
+    fn plan(&self, gui: &Gui, width: f32, size: f32) -> Plan {
+        let line = gui.measure(&plain("0", size), width).y.max(size * 1.25);
+        let height = |text: Text<'_>, words: &str, width: f32| {
+            if words.is_empty() { 0.0 } else { gui.measure(&text, width).y }
+        };
+        let para = |words: &str, width| height(plain(words, size), words, width);
+        let beside = width - self.picture_side(line) - look::GAP;
+        let title = height(plain(&self.title, size).heavy(), &self.title, beside);
+        let header = (title + para(&self.subtitle, beside)).max(self.picture_side(line));
+        let mut fits = true;
+        let rows = Vec::from_iter(self.rows.iter().map(|row| {
+            let figure = gui.measure(&plain(&row.figure(), size).heavy(), f32::INFINITY).x;
+            let room = width - line - figure - 2.0 * look::GAP;
+            let wide = |word| gui.measure(&plain(word, size), f32::INFINITY).x > room;
+            fits &= !row.label.split(' ').any(wide);
+            para(&row.label, room).max(line)
+        }));
+        let about = para(&self.about, width);
+        let caption = self.matchups.as_ref().map_or(0.0, |(caption, _)| para(caption, width));
+        let footer = self.footer.as_ref().map_or(0.0, |(words, _)| para(words, width));
+        let strip = if caption > 0.0 { caption + line } else { 0.0 };
+        let parts = [header, about, rows.iter().sum(), strip, footer];
+        let total = parts.iter().filter(|it| **it > 0.0).map(|it| it + SPACE).sum::<f32>() - SPACE;
+        Plan { size, line, title, header, about, rows, caption, footer, total, fits }
+    }
+
+    /// The plan with the largest text that fits in `room`.
+    fn best_plan(&self, gui: &Gui, room: Vec2) -> Plan {
+        let mut size = Sizes::of(gui).text * gui.text_scale();
+        loop {
+            let plan = self.plan(gui, room.x, size);
+            if (plan.fits && plan.total <= room.y) || size <= SMALLEST {
+                return plan;
+            }
+            size = (size * 0.9).floor().max(SMALLEST);
+        }
+    }
+
+    /// Draws it on a panel as wide as `room` and no taller than it needs, placed by `align`.
+    pub fn panel(&self, gui: &mut Gui, atlas: &Atlas, room: Rect, align: Align2) -> Rect {
+        let plan = self.best_plan(gui, room.shrink(PADDING).size());
+        let size = vec2(room.width(), plan.total + 2.0 * PADDING);
+        let panel = align.align_size_within_rect(size, room);
+        gui.plain_panel(panel);
+        self.write(gui, atlas, panel.shrink(PADDING), &plan);
+        panel
+    }
+
+    /// Draws it from the top of `room`, with no panel.
+    pub fn draw(&self, gui: &mut Gui, atlas: &Atlas, room: Rect) {
+        self.write(gui, atlas, room, &self.best_plan(gui, room.size()));
+    }
+
+    fn write(&self, gui: &mut Gui, atlas: &Atlas, room: Rect, plan: &Plan) {
+        let (size, mut top) = (plan.size, room.top());
+        let mut next = |height: f32, space: f32| {
+            let strip = Rect::from_x_y_ranges(room.x_range(), top..=top + height);
+            top += height + if height > 0.0 { space } else { 0.0 };
+            strip
+        };
+        let write = |gui: &mut Gui, strip: Rect, text: Text<'_>| {
+            if strip.height() > 1.0 {
+                gui.text(strip, text);
+            }
+        };
+        let mut header = next(plan.header, SPACE);
+        if let Some(picture) = self.picture {
+            atlas.show(gui.painter(), picture, cut_left(&mut header, self.picture_side(plan.line)));
+        }
+        let subtitle = gui.measure(&plain(&self.subtitle, size), header.width()).y;
+        let subtitle = if self.subtitle.is_empty() { 0.0 } else { subtitle };
+        let names = header.shrink2(vec2(0.0, (plan.header - plan.title - subtitle) / 2.0));
+        let (title, subtitle) = names.split_top_bottom_at_y(names.top() + plan.title);
+        write(gui, title, plain(&self.title, size).heavy().colour(GOLD));
+        write(gui, subtitle, plain(&self.subtitle, size).colour(SOFT));
+        write(gui, next(plan.about, SPACE), plain(&self.about, size));
+
+        for (index, (row, height)) in self.rows.iter().zip(&plan.rows).enumerate() {
+            let mut strip = next(*height, if index + 1 == plan.rows.len() { SPACE } else { 0.0 });
+            if index % 2 == 0 {
+                gui.painter().rect_filled(
+                    strip.expand2(vec2(3.0, 0.0)),
+                    0.0,
+                    Color32::from_black_alpha(60),
+                );
+            }
+            atlas.show(gui.painter(), row.icon, cut_left(&mut strip, plan.line));
+            let (figure, ink) =
+                (row.figure(), row.after.as_ref().map_or(look::CREAM, |_| gui.signals().good));
+            let text = plain(&figure, size).heavy().right().colour(ink);
+            let width = gui.measure(&text, f32::INFINITY).x;
+            gui.text(cut_right(&mut strip, width), text);
+            gui.text(strip, plain(&row.label, size).colour(SOFT));
+        }
+        if let Some((caption, matchups)) = &self.matchups {
+            write(gui, next(plan.caption, 0.0), plain(caption, size).colour(SOFT));
+            for ((icon, percent), mut cell) in
+                matchups.iter().zip(split(next(plan.line, SPACE), matchups.len(), 0.0))
+            {
+                let side = plan.line.min(cell.width() * 0.3);
+                atlas.show(gui.painter(), *icon, cell.with_max_x(cell.left() + side));
+                cell.min.x += side + 2.0;
+                let ink = match percent {
+                    ..75.0 => gui.signals().bad,
+                    105.0.. => gui.signals().good,
+                    _ => look::CREAM,
+                };
+                let words = if *percent > 0.0 { format!("{percent:.0}%") } else { "×".to_owned() };
+                gui.text(
+                    cell,
+                    plain(&words, size.min(cell.width() / 3.0).max(SMALLEST)).colour(ink),
+                );
+            }
+        }
+        if let Some((words, ink)) = &self.footer {
+            write(gui, next(plan.footer, 0.0), plain(words, size).colour(*ink));
+        }
+    }
+}
