@@ -53,7 +53,12 @@ pub fn number(value: f32) -> String {
 
 impl Facts<'_> {
     pub fn row(self, icon: &str, label: Msg, value: String) -> Row {
-        Row { icon: self.atlas.icon(icon), label: self.text.get(label), value, after: None }
+        Row::new(self.atlas.icon(icon), self.text.get(label), value)
+    }
+
+    /// The icon and the name of an armour or a type of damage.
+    fn sign(self, kind: &str, id: &str) -> (Frames, String) {
+        (self.atlas.icon(&format!("{kind}-{id}")), words::name(self.text, kind, id))
     }
 
     fn seconds(self, seconds: f32) -> String {
@@ -79,16 +84,10 @@ impl Facts<'_> {
         let percent = |value: f32| format!("+{value:.0}%");
         if arms.attacks() {
             let (kind, damage) = (arms.damage_type.id(), number(arms.damage * boost.damage));
-            rows.push(Row {
-                icon: self.atlas.icon(&format!("damage-{kind}")),
-                label: words::name(self.text, "damage", kind),
-                value: if arms.missiles() > 1 {
-                    format!("{}×{damage}", arms.missiles())
-                } else {
-                    damage
-                },
-                after: None,
-            });
+            let value =
+                if arms.missiles() > 1 { format!("{}×{damage}", arms.missiles()) } else { damage };
+            let (icon, label) = self.sign("damage", kind);
+            rows.push(Row::new(icon, label, value));
         }
         if arms.recharge > 0.0 {
             rows.push(self.row("rate", Msg("bastion-recharge"), self.seconds(arms.recharge)));
@@ -118,7 +117,7 @@ impl Facts<'_> {
                 _ => format!("{:.0}%", effect.power),
             };
             let label = words::name(self.text, "effect", effect.kind.id());
-            rows.push(Row { icon: self.effect_picture(effect.kind), label, value, after: None });
+            rows.push(Row::new(self.effect_picture(effect.kind), label, value));
         }
         if let Some(aura) = &arms.aura {
             let gifts = [
@@ -137,20 +136,20 @@ impl Facts<'_> {
     }
 
     /// How much of a type of damage gets through each armour; none if it cannot reach flyers.
-    pub fn against_armours(self, kind: DamageType, air: bool) -> (String, Vec<(Frames, f32)>) {
+    pub fn against_armours(self, kind: DamageType, air: bool) -> (String, Vec<Row>) {
         let through = |armour: Armour| {
             let reaches = f32::from(air || armour != Armour::Flying);
-            let icon = self.atlas.icon(&format!("armour-{}", armour.id()));
-            (icon, self.realm.laws.table.percent(kind, armour) * reaches)
+            let (icon, label) = self.sign("armour", armour.id());
+            Row::matchup(icon, label, self.realm.laws.table.percent(kind, armour) * reaches)
         };
         let caption = if air { Msg("bastion-against") } else { Msg("bastion-against-ground") };
         (self.text.get(caption), Armour::ALL.map(through).to_vec())
     }
 
-    pub fn damage_taken(self, armour: Armour) -> (String, Vec<(Frames, f32)>) {
+    pub fn damage_taken(self, armour: Armour) -> (String, Vec<Row>) {
         let through = |kind: DamageType| {
-            let icon = self.atlas.icon(&format!("damage-{}", kind.id()));
-            (icon, self.realm.laws.table.percent(kind, armour))
+            let (icon, label) = self.sign("damage", kind.id());
+            Row::matchup(icon, label, self.realm.laws.table.percent(kind, armour))
         };
         (self.text.get(Msg("bastion-damage-taken")), DamageType::ALL.map(through).to_vec())
     }

@@ -4,14 +4,14 @@ use egui::{Color32, Rect, Vec2, vec2};
 use quintette_shell::art::rgb;
 use quintette_shell::gui::{Button, Gui, Signals, Text, Theme};
 
-use crate::art::{Atlas, Frames, colour, palette};
+use crate::art::{Atlas, Batch, Camera, Frames, colour, palette};
 
 pub const INK: Color32 = colour(palette::INK);
 pub const CREAM: Color32 = colour(palette::WHITE);
 pub const GOLD: Color32 = colour(palette::GOLD[2]);
 pub const SOFT: Color32 = rgb(0xc9bcdc);
 /// The tint of something that cannot be had.
-pub const DIMMED: Color32 = Color32::from_gray(105);
+pub const DIMMED: Color32 = Color32::from_gray(140);
 
 pub const THEME: Theme = Theme {
     backdrop: rgb(0x140f1c),
@@ -43,7 +43,7 @@ pub struct Sizes {
 impl Sizes {
     pub fn of(gui: &Gui) -> Self {
         let screen = gui.screen();
-        let button = (25.0 * crate::art::Camera::within(screen).scale).clamp(44.0, 62.0);
+        let button = (25.0 * Camera::within(screen).scale).clamp(44.0, 62.0);
         let roomy = screen.width() >= 1000.0 && screen.height() >= 560.0;
         let (text, heading) = if roomy { (19.0, 29.0) } else { (14.0, 22.0) };
         Self { text, heading, button }
@@ -107,6 +107,28 @@ pub fn labelled(gui: &mut Gui, (atlas, icon): (&Atlas, Frames), mut room: Rect, 
     let side = room.height().min(34.0);
     atlas.show(gui.painter(), icon, cut_left(&mut room, side));
     gui.text(room, text.left());
+}
+
+/// A unit or a tower, alive and as large as fits, on a patch of grass.
+pub fn showcase(gui: &Gui, atlas: &Atlas, sprite: Frames, room: Rect) {
+    let painter = gui.painter().with_clip_rect(room);
+    painter.rect_filled(room, 0.0, colour(palette::LEAF[0]));
+    let fit = (room.size() / (sprite.body[1] - sprite.body[0] + vec2(14.0, 10.0))).min_elem();
+    let scale = (fit * painter.pixels_per_point()).floor().max(1.0) / painter.pixels_per_point();
+    let feet = sprite.anchor.y - (sprite.body[0].y + sprite.body[1].y) / 2.0;
+    let origin = room.center() + vec2(0.0, feet * scale);
+    painter.rect_filled(room.with_min_y(origin.y - 7.0 * scale), 0.0, colour(palette::LEAF[1]));
+    // It walks or idles for a while, then shows its attack.
+    let beat = (gui.time() * gui.motion() * 6.0) as usize % 15;
+    let frame = match (sprite.rest > 0, beat) {
+        (true, 0..12) => beat % 4,
+        (true, _) => beat - 8,
+        (false, 0..13) => beat / 3 % 2,
+        (false, _) => beat - 11,
+    };
+    let mut batch = Batch::new(atlas, &painter, Camera { origin, scale });
+    batch.sprite(sprite, frame, Default::default());
+    batch.paint(&painter);
 }
 
 /// Three stars across `room`, of which `won` are filled.

@@ -11,13 +11,15 @@ const SMALLEST: f32 = 11.0;
 const PADDING: f32 = 11.0;
 const SPACE: f32 = 4.0;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Row {
-    pub icon: Frames,
+    pub icon: Option<Frames>,
     pub label: String,
     pub value: String,
     /// What the value would become.
     pub after: Option<String>,
+    /// For a matchup: the percentage of damage that gets through.
+    pub through: Option<f32>,
 }
 
 #[derive(Default)]
@@ -27,8 +29,8 @@ pub struct Sheet {
     pub subtitle: String,
     pub about: String,
     pub rows: Vec<Row>,
-    /// A caption, then the percentage of damage that gets through beside each icon.
-    pub matchups: Option<(String, Vec<(Frames, f32)>)>,
+    /// A caption, then rows that are shown in one strip, without their labels.
+    pub matchups: Option<(String, Vec<Row>)>,
     pub footer: Option<(String, Color32)>,
 }
 
@@ -48,6 +50,23 @@ struct Plan {
 }
 
 impl Row {
+    pub fn new(icon: Frames, label: String, value: String) -> Self {
+        Self { icon: Some(icon), label, value, ..Self::default() }
+    }
+
+    pub fn matchup(icon: Frames, label: String, percent: f32) -> Self {
+        let value = if percent > 0.0 { format!("{percent:.0}%") } else { "×".to_owned() };
+        Self { through: Some(percent), ..Self::new(icon, label, value) }
+    }
+
+    fn ink(&self, gui: &Gui) -> Color32 {
+        match (self.through, &self.after) {
+            (Some(..75.0), _) => gui.signals().bad,
+            (Some(105.0..), _) | (_, Some(_)) => gui.signals().good,
+            _ => look::CREAM,
+        }
+    }
+
     fn figure(&self) -> String {
         self.after.as_ref().map_or(self.value.clone(), |after| format!("{} → {after}", self.value))
     }
@@ -58,6 +77,15 @@ fn plain(words: &str, size: f32) -> Text<'_> {
 }
 
 impl Sheet {
+    /// With each matchup on a row of its own, under its name.
+    pub fn spelled_out(mut self) -> Self {
+        if let Some((label, matchups)) = self.matchups.take() {
+            self.rows.push(Row { label, ..Row::default() });
+            self.rows.extend(matchups);
+        }
+        self
+    }
+
     fn picture_side(&self, line: f32) -> f32 {
         self.picture.map_or(0.0, |_| line * 2.6)
     }
@@ -110,9 +138,11 @@ impl Sheet {
         panel
     }
 
-    /// Draws it from the top of `room`, with no panel.
-    pub fn draw(&self, gui: &mut Gui, atlas: &Atlas, room: Rect) {
-        self.write(gui, atlas, room, &self.best_plan(gui, room.size()));
+    /// Draws it from the top of `room`, with no panel. Returns the room that is left.
+    pub fn draw(&self, gui: &mut Gui, atlas: &Atlas, room: Rect) -> Rect {
+        let plan = self.best_plan(gui, room.size());
+        self.write(gui, atlas, room, &plan);
+        room.with_min_y(room.top() + plan.total + PADDING)
     }
 
     fn write(&self, gui: &mut Gui, atlas: &Atlas, room: Rect, plan: &Plan) {
@@ -141,39 +171,34 @@ impl Sheet {
 
         for (index, (row, height)) in self.rows.iter().zip(&plan.rows).enumerate() {
             let mut strip = next(*height, if index + 1 == plan.rows.len() { SPACE } else { 0.0 });
+            let Some(icon) = row.icon else {
+                gui.text(strip, plain(&row.label, size).colour(GOLD));
+                continue;
+            };
             if index % 2 == 0 {
-                gui.painter().rect_filled(
-                    strip.expand2(vec2(3.0, 0.0)),
-                    0.0,
-                    Color32::from_black_alpha(60),
-                );
+                let stripe = strip.expand2(vec2(3.0, 0.0));
+                gui.painter().rect_filled(stripe, 0.0, Color32::from_black_alpha(60));
             }
-            atlas.show(gui.painter(), row.icon, cut_left(&mut strip, plan.line));
-            let (figure, ink) =
-                (row.figure(), row.after.as_ref().map_or(look::CREAM, |_| gui.signals().good));
-            let text = plain(&figure, size).heavy().right().colour(ink);
+            atlas.show(gui.painter(), icon, cut_left(&mut strip, plan.line));
+            let figure = row.figure();
+            let text = plain(&figure, size).heavy().right().colour(row.ink(gui));
             let width = gui.measure(&text, f32::INFINITY).x;
             gui.text(cut_right(&mut strip, width), text);
             gui.text(strip, plain(&row.label, size).colour(SOFT));
         }
         if let Some((caption, matchups)) = &self.matchups {
             write(gui, next(plan.caption, 0.0), plain(caption, size).colour(SOFT));
-            for ((icon, percent), mut cell) in
-                matchups.iter().zip(split(next(plan.line, SPACE), matchups.len(), 0.0))
-            {
+            let cells = split(next(plan.line, SPACE), matchups.len(), 0.0);
+            for (row, mut cell) in matchups.iter().zip(cells) {
                 let side = plan.line.min(cell.width() * 0.3);
-                atlas.show(gui.painter(), *icon, cell.with_max_x(cell.left() + side));
-                cell.min.x += side + 2.0;
-                let ink = match percent {
-                    ..75.0 => gui.signals().bad,
-                    105.0.. => gui.signals().good,
-                    _ => look::CREAM,
-                };
-                let words = if *percent > 0.0 { format!("{percent:.0}%") } else { "×".to_owned() };
-                gui.text(
-                    cell,
-                    plain(&words, size.min(cell.width() / 3.0).max(SMALLEST)).colour(ink),
+                atlas.show(
+                    gui.painter(),
+                    row.icon.unwrap_or_default(),
+                    cell.with_max_x(cell.left() + side),
                 );
+                cell.min.x += side + 2.0;
+                let size = size.min(cell.width() / 3.0).max(SMALLEST);
+                gui.text(cell, plain(&row.value, size).colour(row.ink(gui)));
             }
         }
         if let Some((words, ink)) = &self.footer {

@@ -41,6 +41,8 @@ pub struct Frames {
     pub body: [Vec2; 2],
     /// The frame that shows it at rest.
     pub rest: usize,
+    /// It is fitted into a room as if it were at least this large.
+    pub(super) least: Vec2,
 }
 
 impl Frames {
@@ -52,6 +54,11 @@ impl Frames {
     /// How far its top is above its anchor.
     pub fn height(&self) -> f32 {
         self.anchor.y - self.body[0].y
+    }
+
+    /// To be shown at the same scale as others of up to this size.
+    pub fn among(self, width: f32, height: f32) -> Self {
+        Self { least: vec2(width, height), ..self }
     }
 
     /// With its body cut to the top `rows`, for a button.
@@ -117,6 +124,7 @@ impl Packed {
                 count,
                 body: body(&sprite.frames[rest]),
                 rest,
+                least: Vec2::ZERO,
             };
             frames.entry(kind.to_owned()).or_default().insert(id.to_owned(), found);
             left += (width + 1) * count;

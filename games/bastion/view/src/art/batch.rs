@@ -144,10 +144,10 @@ impl Atlas {
     /// Draws a sprite's body in the middle of `room`, as large as fits in whole screen pixels.
     pub fn put(&self, painter: &Painter, sprite: Frames, frame: usize, room: Rect, tint: Color32) {
         let (size, density) = (sprite.body[1] - sprite.body[0], painter.pixels_per_point());
-        let fit = (room.size() * density / size).min_elem();
-        // Between one and two, a whole number would waste too much of the room.
+        let fit = (room.size() * density / size.max(sprite.least)).min_elem();
+        // Below three, a whole number would waste too much of the room.
         let scale =
-            if fit >= 2.0 { fit.floor() } else { fit.min((fit * 2.0).floor().max(1.0) / 2.0) };
+            if fit >= 3.0 { fit.floor() } else { fit.min((fit * 2.0).floor().max(1.0) / 2.0) };
         let camera = Camera { origin: room.center(), scale: scale / density };
         let mut batch = Batch::new(self, painter, camera);
         let place = batch.on_screen(Point::new(-size.x / 2.0, -size.y / 2.0), size);

@@ -6,9 +6,9 @@ use egui::{Rect, vec2};
 use quintette_shell::gui::{Button, Text};
 use quintette_shell::{Cx, Msg};
 
-use crate::art::{Atlas, Batch, Camera};
+use crate::art::Atlas;
 use crate::facts::Facts;
-use crate::look::{GOLD, INK, Sizes, cut_bottom, cut_left, cut_top};
+use crate::look::{self, GOLD, Sizes, cut_bottom, cut_left, cut_top};
 use crate::sheet::Sheet;
 
 /// A card that comes unasked ignores presses this long, since they were meant for the battle.
@@ -37,10 +37,10 @@ impl Cards {
         gui.veil(0.6);
         self.guard -= cx.dt;
         let screen = gui.screen().shrink(8.0);
-        let wanted = vec2(sizes.text * 38.0, sizes.text * 21.0 + 40.0) * gui.text_scale().sqrt();
+        let wanted = vec2(sizes.text * 38.0, sizes.text * 22.0 + 60.0) * gui.text_scale().sqrt();
         let panel = Rect::from_center_size(
             screen.center(),
-            wanted.max(vec2(620.0, 330.0)).min(screen.size()),
+            wanted.max(vec2(660.0, 370.0)).min(screen.size()),
         );
         gui.plain_panel(panel);
         let mut room = panel.shrink(14.0);
@@ -53,20 +53,14 @@ impl Cards {
         let width = room.width() * 0.3;
         let mut side = cut_left(&mut room, width);
         let button = cut_bottom(&mut side, sizes.button);
-        gui.painter().rect_filled(side, 0.0, INK.lerp_to_gamma(GOLD, 0.3));
-        let sprite = atlas.get("unit", &unit.id);
-        let fit = (side.size() / (sprite.body[1] - sprite.body[0] + vec2(14.0, 8.0))).min_elem();
-        let scale = (fit * gui.painter().pixels_per_point()).floor().max(1.0)
-            / gui.painter().pixels_per_point();
-        let camera =
-            Camera { origin: side.center() + vec2(0.0, sprite.height() * scale / 2.0), scale };
-        let painter = gui.painter().with_clip_rect(side);
-        let mut batch = Batch::new(atlas, &painter, camera);
-        batch.sprite(sprite, (gui.time() * gui.motion() * 6.0) as usize % 4, Default::default());
-        batch.paint(&painter);
+        look::showcase(gui, atlas, atlas.get("unit", &unit.id), side);
         let sheet =
             Facts { realm: seen.realm(), text: &cx.text, atlas }.enemy(unit, seen.toughness());
-        Sheet { picture: None, ..sheet }.draw(gui, atlas, room.with_min_x(room.left() + 8.0));
+        Sheet { picture: None, ..sheet.spelled_out() }.draw(
+            gui,
+            atlas,
+            room.with_min_x(room.left() + 8.0),
+        );
 
         let label = cx.text.get(if self.units.len() > 1 {
             Msg("bastion-next")

@@ -16,7 +16,7 @@ use crate::{sounds, words};
 /// How many of the hardest hitters are listed.
 const RANKED: usize = 5;
 /// Seconds from one star to the next.
-const STAR_EVERY: f32 = 0.4;
+const STAR_EVERY: f32 = 0.3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -128,6 +128,16 @@ impl ResultScreen {
                     place.expand(side * 0.4 * pop),
                 );
             }
+        } else {
+            let (ruin, height) = (atlas.get("keep", &seen.camp().id), room.height() * 0.4);
+            let flicker = (cx.gui.time() * cx.gui.motion() * 4.0) as usize % 2;
+            atlas.put(
+                cx.gui.painter(),
+                ruin,
+                2 + flicker,
+                cut_top(&mut room, height),
+                egui::Color32::WHITE,
+            );
         }
         let is_last = usize::from(setup.map) == seen.realm().maps.len();
         let about = match seen.stars() {

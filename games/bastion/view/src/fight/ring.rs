@@ -80,7 +80,9 @@ impl Choice {
     fn picture(self, seen: Seen<'_>, atlas: &Atlas) -> Frames {
         match self {
             Self::Buy(Offer { input: Input::Upgrade { .. }, .. }) => atlas.icon("upgrade"),
-            Self::Buy(offer) => build(seen, offer).picture(seen.realm(), atlas).top(26.0),
+            Self::Buy(offer) => {
+                build(seen, offer).picture(seen.realm(), atlas).top(26.0).among(26.0, 26.0)
+            }
             Self::Clear(_) => atlas.icon("shovel"),
             Self::Sell(_) => atlas.icon("sell"),
             Self::Aim(aim) => atlas.icon(&format!("aim-{}", aim.id())),
@@ -301,7 +303,7 @@ fn button(
         gui.painter(),
         picture,
         0,
-        look::face(rect),
+        rect.shrink(4.0),
         if affordable { Color32::WHITE } else { look::DIMMED },
     );
     if touched.focused {

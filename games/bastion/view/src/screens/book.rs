@@ -128,8 +128,9 @@ impl Book {
 
         let wanted = (self.tab, cx.text.language().code());
         self.written.take_if(|(key, _)| *key != wanted);
-        let (_, sheets) =
-            self.written.get_or_insert_with(|| (wanted, self::sheets(facts, self.tab)));
+        let (_, sheets) = self.written.get_or_insert_with(|| {
+            (wanted, self::sheets(facts, self.tab).into_iter().map(Sheet::spelled_out).collect())
+        });
         // Edited content may have more entries than the usual grid holds.
         let columns =
             COLUMNS.max(sheets.len().isqrt() + usize::from(sheets.len() > COLUMNS * ROWS));
@@ -140,7 +141,9 @@ impl Book {
                 grid.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
             let (rect, widget) =
                 (Rect::from_min_size(corner, Vec2::splat(pitch - GAP)), format!("entry-{index}"));
-            let picture = (atlas, sheet.picture.unwrap_or_default());
+            let picture = sheet.picture.unwrap_or_default();
+            let side = if picture.size.x > 24.0 && picture.rest == 0 { 36.0 } else { 22.0 };
+            let picture = (atlas, picture.among(side, side));
             if look::picture_button(
                 gui,
                 picture,
@@ -155,7 +158,11 @@ impl Book {
         }
         gui.plain_panel(room);
         if let Some(sheet) = sheets.get(self.entry) {
-            sheet.draw(gui, atlas, room.shrink(16.0));
+            let rest = sheet.draw(gui, atlas, room.shrink(16.0));
+            let alive = sheet
+                .picture
+                .filter(|it| it.count >= 4 && rest.height() >= 70.0 && self.tab + 1 < tabs.len());
+            alive.into_iter().for_each(|sprite| look::showcase(gui, atlas, sprite, rest));
         }
         back
     }

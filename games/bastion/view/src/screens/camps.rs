@@ -114,13 +114,23 @@ fn details(cx: &mut Cx, kit: &Kit, camp: &Camp, room: Rect) -> bool {
         Sheet { subtitle: cx.text.get(foe), ..camp_sheet },
         Sheet { subtitle: cx.text.get(Msg("bastion-economy")), ..economy },
     ];
+    let brief =
+        |sheet: Sheet| Sheet { about: String::new(), rows: Vec::new(), matchups: None, ..sheet };
+    let extras = [brief(facts.hero(camp, 1, 1.0)), brief(facts.spell(camp, true))];
+    // Only a large screen has room for the hero and the power as well.
+    if room.height() > sizes.text * 11.0 {
+        let strip = cut_bottom(&mut room, sizes.text * 3.4);
+        for (sheet, cell) in extras.iter().zip(split(strip, 2, 3.0 * GAP)) {
+            sheet.draw(gui, atlas, cell);
+        }
+    }
     for (sheet, column) in sheets.iter().zip(split(room, 2, 3.0 * GAP)) {
         sheet.draw(gui, atlas, column);
     }
     let button = cut_bottom(&mut side, sizes.button);
     for ((kind, tower), cell) in (0..).zip(&camp.towers).zip(split(side, camp.towers.len(), 0.0)) {
         let build = Build { camp, kind, level: 3, arms: tower.levels[2] };
-        atlas.show(gui.painter(), build.picture(&kit.realm, atlas), cell);
+        atlas.show(gui.painter(), build.picture(&kit.realm, atlas).among(28.0, 40.0), cell);
     }
     let label = cx.text.get(Msg("bastion-choose"));
     gui.button("choose", button, Button::new(&label).icon(Icon::Play).bright(true).size(sizes.text))

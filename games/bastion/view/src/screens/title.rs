@@ -6,7 +6,7 @@ use quintette_shell::gui::{Button, Gui, Icon, Text, split};
 use quintette_shell::{Cx, Msg, Request};
 
 use crate::art::{Atlas, Batch, Camera};
-use crate::look::{GAP, GOLD, Sizes, cut_top};
+use crate::look::{GAP, GOLD, INK, Sizes, cut_top};
 use crate::view::{Kit, Next};
 
 /// Who marches on the bastion, from the front, and how high each flies.
@@ -55,7 +55,7 @@ pub fn show(cx: &mut Cx, kit: &Kit) -> Option<Next> {
     let (sizes, gui, text) = (Sizes::of(&cx.gui), &mut cx.gui, &cx.text);
     gui.menu("title", if unfinished.is_some() { "continue" } else { "play" });
     let screen = gui.screen();
-    let size = vec2((screen.width() * 0.6).min(700.0), (screen.height() - 50.0).min(500.0));
+    let size = vec2((screen.width() * 0.6).min(700.0), (screen.height() - 56.0).min(460.0));
     let middle = screen.min + vec2(screen.width() * 0.33, (screen.height() - 40.0) / 2.0);
     let mut room = Rect::from_center_size(middle, size);
     let row = sizes.button.max(48.0);
@@ -65,7 +65,15 @@ pub fn show(cx: &mut Cx, kit: &Kit) -> Option<Next> {
         Text::new(&title, sizes.heading * 2.2).heavy().fixed().tight().shadowed().colour(GOLD);
     gui.text(cut_top(&mut room, words * 0.48), name);
     let tagline = text.get(Msg("bastion-tagline"));
-    gui.text(cut_top(&mut room, words * 0.52), Text::new(&tagline, sizes.text).shadowed());
+    let (tagline, strip) =
+        (Text::new(&tagline, sizes.text).shadowed(), cut_top(&mut room, words * 0.52));
+    let band = gui.measure(&tagline, strip.width() - 16.0).min(strip.size()) + vec2(16.0, 8.0);
+    gui.painter().rect_filled(
+        Rect::from_center_size(strip.center(), band),
+        0.0,
+        INK.gamma_multiply(0.62),
+    );
+    gui.text(strip.shrink2(vec2(8.0, 0.0)), tagline);
 
     let mut room = room.shrink2(vec2((room.width() - 520.0).max(0.0) / 2.0, 0.0));
     let mut button = |name: &str, rect: Rect, label: Msg, icon: Option<Icon>, bright: bool| {

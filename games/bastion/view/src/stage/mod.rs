@@ -85,6 +85,7 @@ impl Stage {
         let mut batch = Batch::new(atlas, &painter, camera);
         marks_on_the_ground(&mut batch, seen, time);
         for Reach { at, radius, colour } in self.reaches.drain(..) {
+            batch.disc(at, radius + 1.0, Color32::TRANSPARENT, look::INK.gamma_multiply(0.5));
             batch.disc(at, radius, colour.gamma_multiply(0.16), colour);
         }
         self.flourishes.draw_fallen(&mut batch);
