@@ -28,7 +28,7 @@ test("only the language in use is fetched, and a CJK font only when it is needed
   fetched();
   const player = await world.visit(t, "", { locale: "pt-BR" });
   await player.choose("language");
-  const owners = ["launcher", "rescue", "shell"];
+  const owners = ["bastion", "launcher", "rescue", "shell"];
   assert.deepEqual(
     fetched().sort(),
     owners.map((owner) => `app/locales/pt/${owner}.ftl`),

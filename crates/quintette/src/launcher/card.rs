@@ -12,6 +12,11 @@ pub fn is_wide(width: f32) -> bool {
     width > 640.0
 }
 
+/// A phone on its side has room for a whole card only if the words are small.
+pub fn is_short(cx: &Cx) -> bool {
+    cx.gui.screen().height() <= 500.0
+}
+
 pub struct Slot {
     game: &'static Game,
     card: Box<dyn Card>,
@@ -43,8 +48,9 @@ impl Slot {
                 )),
             )
         } else {
-            let (picture, words) =
-                inside.split_top_bottom_at_y(inside.bottom() - 70.0 - 190.0 * cx.gui.text_scale());
+            let (fixed, growing) = if is_short(cx) { (110.0, 84.0) } else { (70.0, 190.0) };
+            let height = fixed + growing * cx.gui.text_scale();
+            let (picture, words) = inside.split_top_bottom_at_y(inside.bottom() - height);
             (picture, words.with_min_y(words.top() + 6.0).shrink2(vec2(4.0, 0.0)))
         };
         self.card.illustrate(cx, picture);
@@ -66,18 +72,19 @@ impl Slot {
 
     fn words(&self, cx: &mut Cx, room: Rect, title: &str, lit: bool, pressed: bool) {
         let (progress, share) = self.card.progress(cx);
+        let size = if is_short(cx) { 0.72 } else { 1.0 };
         let (gui, own) = (&mut cx.gui, &self.game.front.theme);
         let soft = gui.theme().soft_ink;
-        let progress = Text::new(&progress, 15.0).left().colour(soft);
+        let progress = Text::new(&progress, f32::max(15.0 * size, 12.0)).left().colour(soft);
         let (rest, button) = room.split_top_bottom_at_y(room.bottom() - gui.row_height() - 4.0);
-        let (rest, bar) = rest.split_top_bottom_at_y(rest.bottom() - 24.0);
+        let (rest, bar) = rest.split_top_bottom_at_y(rest.bottom() - 24.0 * size);
         let (rest, status) =
             rest.split_top_bottom_at_y(rest.bottom() - gui.measure(&progress, rest.width()).y);
-        let (heading, about) = rest.split_top_bottom_at_y(rest.top() + 54.0);
+        let (heading, about) = rest.split_top_bottom_at_y(rest.top() + 54.0 * size);
 
-        gui.text(heading, Text::new(title, 40.0).heavy().fixed().left().colour(own.accent));
+        gui.text(heading, Text::new(title, 40.0 * size).heavy().fixed().left().colour(own.accent));
         let tagline = cx.text.get(self.game.tagline);
-        let tagline = Text::new(&tagline, 20.0).left();
+        let tagline = Text::new(&tagline, 20.0 * size).left();
         let height = gui.measure(&tagline, about.width()).y + 8.0;
         gui.text(about.with_max_y(about.bottom().min(about.top() + height)), tagline);
         gui.text(status, progress);

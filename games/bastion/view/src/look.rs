@@ -46,7 +46,13 @@ impl Sizes {
         let button = (25.0 * Camera::within(screen).scale).clamp(44.0, 62.0);
         let roomy = screen.width() >= 1000.0 && screen.height() >= 560.0;
         let (text, heading) = if roomy { (19.0, 29.0) } else { (14.0, 22.0) };
-        Self { text, heading, button }
+        // The fonts are sharp at multiples of 12 screen pixels, so the nearest is taken if it is near.
+        let grid = 12.0 / gui.painter().pixels_per_point();
+        let sharp = |size: f32| {
+            let nearest = (size / grid).round() * grid;
+            if (0.9..1.24).contains(&(nearest / size)) { nearest } else { size }
+        };
+        Self { text: sharp(text), heading: sharp(heading), button }
     }
 }
 
@@ -109,15 +115,19 @@ pub fn labelled(gui: &mut Gui, (atlas, icon): (&Atlas, Frames), mut room: Rect, 
     gui.text(room, text.left());
 }
 
-/// A unit or a tower, alive and as large as fits, on a patch of grass.
+/// A unit or a tower, alive and as large as fits, on the road to the bastion.
 pub fn showcase(gui: &Gui, atlas: &Atlas, sprite: Frames, room: Rect) {
     let painter = gui.painter().with_clip_rect(room);
-    painter.rect_filled(room, 0.0, colour(palette::LEAF[0]));
     let fit = (room.size() / (sprite.body[1] - sprite.body[0] + vec2(14.0, 10.0))).min_elem();
     let scale = (fit * painter.pixels_per_point()).floor().max(1.0) / painter.pixels_per_point();
-    let feet = sprite.anchor.y - (sprite.body[0].y + sprite.body[1].y) / 2.0;
-    let origin = room.center() + vec2(0.0, feet * scale);
-    painter.rect_filled(room.with_min_y(origin.y - 7.0 * scale), 0.0, colour(palette::LEAF[1]));
+    let lowest = room.bottom() - (sprite.body[1].y - sprite.anchor.y + 4.0) * scale;
+    let origin = egui::pos2(room.center().x, lowest);
+    // The title's sunset, with its road under the feet.
+    let dusk = (room.width() / 330.0)
+        .max((origin.y - room.top()) / 150.0)
+        .max((room.bottom() - origin.y) / 16.0);
+    let camera = Camera { origin: origin - vec2(190.0, 254.0) * dusk, scale: dusk };
+    atlas.backdrop(&painter, camera, (atlas.get("vista", "title"), 0), Color32::from_gray(190));
     // It walks or idles for a while, then shows its attack.
     let beat = (gui.time() * gui.motion() * 6.0) as usize % 15;
     let frame = match (sprite.rest > 0, beat) {

@@ -11,7 +11,7 @@ use super::guide::{Lesson, Subject};
 use super::hud::{self, Hud, Layout};
 use super::result::Choice;
 use super::ring::Reply;
-use super::{Aiming, Cards, Doing, Errand, Fight, Ring, is_pointed_at, notices};
+use super::{Aiming, Cards, Doing, Errand, Fight, Ring, notices};
 use crate::art::Camera;
 use crate::facts::Facts;
 use crate::look::{CREAM, GAP, GOLD, Sizes};
@@ -85,6 +85,7 @@ impl Fight {
         }
         let (seen, mut click) = (self.session.seen(), cx.gui.click_on_ground());
         let layout = Layout::new(&cx.gui, seen);
+        self.attention.follow(cx);
         let chosen_slot = if idle { self.show_slots(cx) } else { None };
         let aiming = match &self.doing {
             Doing::Aiming(Aiming { errand: Errand::Hero, .. }) => Some(Order::Hero),
@@ -92,8 +93,15 @@ impl Fight {
             _ => None,
         };
         let (speed, halted, alarm) = (self.speed, self.halted, self.stage.alarm());
-        let hud =
-            Hud { atlas: &kit.atlas, seen: self.session.seen(), speed, halted, aiming, alarm };
+        let hud = Hud {
+            atlas: &kit.atlas,
+            seen: self.session.seen(),
+            speed,
+            halted,
+            aiming,
+            alarm,
+            attention: self.attention,
+        };
         let (chosen, focused) = hud.show(cx, &layout, idle);
         // While something else has the focus, the corners still answer to a pointer.
         let clicked = layout.buttons.iter().find(|it| click.is_some_and(|at| it.1.contains(at)));
@@ -103,7 +111,9 @@ impl Fight {
 
         let notice = self.show_notice(cx, kit, &layout);
         let room = layout.middle.with_min_y(layout.middle.top().max(notice + GAP));
-        focused.into_iter().for_each(|order| self.explain(cx, kit, order, room));
+        if idle && let Some(order) = self.attention.rest_on(focused, cx.dt) {
+            self.explain(cx, kit, order, room);
+        }
         let right_click = cx.gui.ctx().input(|it| {
             it.pointer.hover_pos().filter(|_| it.pointer.button_pressed(PointerButton::Secondary))
         });
@@ -133,7 +143,7 @@ impl Fight {
                 rect,
                 &name.unwrap_or_else(|| cx.text.get(Msg("bastion-plot"))),
             );
-            if touched.focused && is_pointed_at(cx, rect) {
+            if touched.focused && self.attention.is_on(cx, rect) {
                 cx.gui.focus_ring(rect.shrink(3.0), 0.0);
                 let (at, colour) =
                     (seen.map().slots[usize::from(slot)].at, CREAM.gamma_multiply(0.6));
@@ -294,6 +304,7 @@ impl Fight {
     }
 
     fn obey(&mut self, cx: &mut Cx, kit: &mut Kit, order: Order) {
+        self.attention.used(order);
         let seen = self.session.seen();
         match order {
             Order::Hero if !seen.hero().is_up() => self.refuse(cx, &Refusal::HeroDown),

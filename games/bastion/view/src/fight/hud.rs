@@ -6,6 +6,7 @@ use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
 use quintette_shell::gui::{Gui, Icon, Text};
 use quintette_shell::{Cx, Msg};
 
+use super::attention::Attention;
 use super::controls::Order;
 use crate::art::{Atlas, Frames};
 use crate::look::{self, GAP, GOLD, INK, Sizes, cut_bottom, cut_left, cut_right, cut_top};
@@ -70,6 +71,7 @@ pub struct Hud<'a> {
     pub aiming: Option<Order>,
     /// From 1, as a life is lost, down to 0.
     pub alarm: f32,
+    pub attention: Attention,
 }
 
 impl Hud<'_> {
@@ -85,7 +87,7 @@ impl Hud<'_> {
             } else {
                 Default::default()
             };
-            let lit = touched.focused && super::is_pointed_at(cx, rect);
+            let lit = touched.focused && self.attention.is_on(cx, rect);
             let bright = match order {
                 Order::Call => self.seen.call_bonus().is_some(),
                 Order::Halt => self.halted,

@@ -1,6 +1,7 @@
 //! One battle on screen: who plays it, its ticks, and what is saved of it.
 
 mod aiming;
+mod attention;
 mod cards;
 mod commands;
 mod controls;
@@ -12,7 +13,7 @@ mod ring;
 
 use bastion_rules::content::UnitId;
 use bastion_rules::{Battle, Event, Input, Mode, Refusal, Setup};
-use egui::{Color32, Rect};
+use egui::Color32;
 use quintette_shell::saves::{Key, Saves};
 use quintette_shell::sound::Sound;
 use quintette_shell::{Cx, Msg};
@@ -20,6 +21,7 @@ use quintette_sim::{Outcome, Pacer, Playback, Session};
 use serde_json::{Value, json};
 
 pub use aiming::{Aiming, Errand};
+use attention::Attention;
 pub use cards::Cards;
 pub use controls::ACTIONS;
 use guide::Guide;
@@ -63,6 +65,7 @@ pub struct Fight {
     /// Time is stopped, but orders can be given.
     pub halted: bool,
     guide: Guide,
+    attention: Attention,
     /// Those whose card is yet to be shown.
     strangers: Vec<UnitId>,
     /// With its colour and the seconds that it has left.
@@ -71,13 +74,6 @@ pub struct Fight {
     result: Option<(ResultScreen, f32)>,
     /// Where the recording is stored, and whether it has changed since.
     stored: (Option<Key>, bool),
-}
-
-/// Focus shows for whoever steers it, and under the mouse.
-fn is_pointed_at(cx: &Cx, rect: Rect) -> bool {
-    let pointer = cx.gui.ctx().input(|input| input.pointer.hover_pos());
-    let by_touch = cx.input.device() == quintette_shell::input::Device::Touch;
-    controls::is_steering(cx) || (!by_touch && pointer.is_some_and(|at| rect.contains(at)))
 }
 
 impl Fight {
@@ -93,6 +89,7 @@ impl Fight {
         Self {
             stage: Stage::new(cx, kit, session.seen()),
             guide: Guide::new(plays && !kit.progress.guided),
+            attention: Attention::new(cx),
             halted: plays && setup.resume.is_some(),
             session,
             setup,

@@ -34,10 +34,10 @@ impl Camps {
         for (index, card) in split(cut_top(&mut room, height), camps.len(), GAP + 2.0).enumerate() {
             let name = words::name(&cx.text, "camp", &camps[index].id);
             let touched = cx.gui.area(&camps[index].id, card, &name);
-            // A finger cannot hover, so its first tap only shows the camp.
-            let by_touch = cx.input.device() == Device::Touch;
-            chosen |= touched.chosen && (!by_touch || self.shown == index);
-            if touched.chosen || (touched.focused && !by_touch) {
+            // A first click only shows the camp, so a pointer can cross the others on its way.
+            let steered = matches!(cx.input.device(), Device::Keyboard | Device::Gamepad);
+            chosen |= touched.chosen && self.shown == index;
+            if touched.chosen || (touched.focused && steered) {
                 self.shown = index;
             }
             portrait(cx, kit, &camps[index], card, self.shown == index);

@@ -106,7 +106,7 @@ impl Stage {
                 }
             }
             Event::Critical { at } => {
-                self.flourishes.say(at, "!".to_owned(), colour(palette::FIRE[2]))
+                self.flourishes.add(chest(at), Flourish::Wave { radius: 11.0, colour: GOLD })
             }
             Event::Dodged { at } => {
                 self.flourishes.say(at, cx.text.get(Msg("bastion-miss")), CREAM)
