@@ -54,6 +54,11 @@ impl Sizes {
         };
         Self { text: sharp(text), heading: sharp(heading), button }
     }
+
+    /// The width of a sheet that is shown over a battle.
+    pub fn sheet(self) -> f32 {
+        (self.text * 19.0).max(330.0)
+    }
 }
 
 /// Cuts a strip of `width` off the left of `room`, and a gap after it.

@@ -218,7 +218,7 @@ impl Fight {
             Order::Halt => (titled(Msg("bastion-halt-about")), Align2::RIGHT_TOP),
             Order::Call | Order::Speed | Order::Menu => return,
         };
-        let width = (Sizes::of(&cx.gui).text * 21.0).max(330.0);
+        let width = Sizes::of(&cx.gui).sheet();
         let column = corner.align_size_within_rect(
             vec2(width, room.height() - 12.0),
             room.shrink2(vec2(0.0, 6.0)),

@@ -49,7 +49,7 @@ impl Layout {
         if kinds > 0 {
             buttons.push((Order::Call, cut_right(&mut bottom, side + text * 5.6)));
             buttons
-                .push((Order::Preview, cut_right(&mut bottom, side * 0.86 * kinds as f32 + 10.0)));
+                .push((Order::Preview, cut_right(&mut bottom, side * 1.12 * kinds as f32 + 10.0)));
         }
         buttons.extend(
             [Order::Menu, Order::Speed, Order::Halt].map(|it| (it, cut_right(&mut top, side))),
@@ -206,8 +206,8 @@ impl Hud<'_> {
             let (unit, size) = (&self.seen.realm()[unit], Sizes::of(gui).text);
             atlas.show(
                 gui.painter(),
-                atlas.get("unit", &unit.id),
-                cell.shrink(2.0).translate(vec2(-1.0, -3.0)),
+                atlas.get("unit", &unit.id).among(20.0, 20.0),
+                cell.with_max_x(cell.left() + cell.height()),
             );
             let sign = match () {
                 () if unit.boss => Some("boss".to_owned()),
@@ -217,12 +217,16 @@ impl Hud<'_> {
                 }
             };
             if let Some(sign) = sign {
-                let corner =
-                    Align2::LEFT_BOTTOM.align_size_within_rect(Vec2::splat(size * 1.15), cell);
+                let corner = Align2::RIGHT_TOP
+                    .align_size_within_rect(Vec2::splat(cell.height() * 0.48), cell);
                 atlas.show(gui.painter(), atlas.icon(&sign), corner);
             }
-            let at = cell.right_bottom() - vec2(size * 0.7, size * 0.5);
-            gui.caption(at, Text::new(&count.to_string(), size).heavy().fixed().shadowed());
+            let count = count.to_string();
+            let text = Text::new(&count, size).heavy().fixed();
+            let size = vec2(gui.measure(&text, f32::INFINITY).x, size * 0.95);
+            let tag = Align2::RIGHT_BOTTOM.align_size_within_rect(size, cell.shrink(1.0));
+            gui.painter().rect_filled(tag.expand2(vec2(1.0, 0.0)), 0.0, INK.gamma_multiply(0.75));
+            gui.caption(tag.center(), text);
         }
     }
 

@@ -70,7 +70,9 @@ impl ResultScreen {
         let screen = cx.gui.screen().shrink(8.0);
         let panel = Rect::from_center_size(
             screen.center(),
-            vec2(sizes.text * 50.0, sizes.text * 26.0).max(vec2(800.0, 0.0)).min(screen.size()),
+            vec2(sizes.text * 50.0, sizes.text * 26.0)
+                .clamp(vec2(800.0, 374.0), vec2(980.0, 520.0))
+                .min(screen.size()),
         );
         cx.gui.plain_panel(panel);
         let mut room = panel.shrink(14.0);

@@ -163,7 +163,7 @@ impl Ring {
         let free = if on_right { room.right() - centre.x } else { centre.x - room.left() }
             - extent.x
             - look::GAP;
-        let width = (sizes.text * 21.0 * cx.gui.text_scale()).max(330.0).min(free);
+        let width = (sizes.sheet() * cx.gui.text_scale().sqrt()).min(free);
         let column = if on_right {
             room.with_min_x(room.right() - width)
         } else {
