@@ -8,6 +8,9 @@ use crate::process::{Run, build_program, command};
 /// `<game>.png` is also that game's picture on the site.
 const PICTURES: &[(&str, &str)] = &[
     ("launcher", "launcher home --size 1024x576"),
+    ("bastion", "bastion battle"),
+    ("bastion-camps", "bastion camps --lang fr"),
+    ("bastion-upgrade", "bastion upgrade --lang ja --size 1688x780"),
     ("rescue", "rescue in-reach"),
     ("rescue-flood", "rescue level-2 --lang fr --size 1024x576"),
     ("rescue-relief", "rescue level-3 --lang ja --size 844x390"),

@@ -13,7 +13,7 @@ pub(super) fn show(cx: &mut Cx, under: Under<'_>) -> Reply {
     let screen = cx.gui.screen().shrink(8.0);
     let rows = own.len() + 3;
     let spare = screen.height() - TITLE - 14.0 - Gui::list_height(rows, 0.0);
-    let row = cx.gui.row_height().min(spare / rows as f32).max(44.0);
+    let row = cx.gui.row_height().min(spare / rows as f32).max(42.0);
     let size =
         vec2(240.0 + 140.0 * cx.gui.text_scale(), TITLE + Gui::list_height(rows, row) + 14.0);
     let panel = Rect::from_center_size(screen.center(), size.min(screen.size()));

@@ -41,16 +41,6 @@ pub struct Facts<'a> {
     pub atlas: &'a Atlas,
 }
 
-/// With one decimal, if it is small and has one.
-pub fn number(value: f32) -> String {
-    let tenths = (value * 10.0).round();
-    if value >= 20.0 || tenths % 10.0 == 0.0 {
-        format!("{value:.0}")
-    } else {
-        format!("{value:.1}")
-    }
-}
-
 impl Facts<'_> {
     pub fn row(self, icon: &str, label: Msg, value: String) -> Row {
         Row::new(self.atlas.icon(icon), self.text.get(label), value)
@@ -61,13 +51,22 @@ impl Facts<'_> {
         (self.atlas.icon(&format!("{kind}-{id}")), words::name(self.text, kind, id))
     }
 
+    /// With the decimals that matter at its size, after the language's own mark.
+    fn number(self, value: f32) -> String {
+        let decimals = usize::from(value < 20.0) + usize::from(value < 1.0);
+        let digits = format!("{value:.decimals$}");
+        match digits.split_once('.').map(|(whole, part)| (whole, part.trim_end_matches('0'))) {
+            Some((whole, "")) => whole.to_owned(),
+            Some((whole, part)) => {
+                let values = [("whole", whole.into()), ("part", part.into())];
+                self.text.with(Msg("bastion-decimal"), values)
+            }
+            None => digits,
+        }
+    }
+
     fn seconds(self, seconds: f32) -> String {
-        let shown = if seconds < 1.0 {
-            (seconds * 100.0).round() / 100.0
-        } else {
-            (seconds * 10.0).round() / 10.0
-        };
-        self.text.with(Msg("bastion-seconds"), [("seconds", shown.to_string().into())])
+        self.text.with(Msg("bastion-seconds"), [("seconds", self.number(seconds).into())])
     }
 
     pub fn named(self, kind: &str, id: &str, picture: Frames) -> Sheet {
@@ -83,7 +82,7 @@ impl Facts<'_> {
         let (mut rows, troop) = (Vec::new(), &arms.troop);
         let percent = |value: f32| format!("+{value:.0}%");
         if arms.attacks() {
-            let (kind, damage) = (arms.damage_type.id(), number(arms.damage * boost.damage));
+            let (kind, damage) = (arms.damage_type.id(), self.number(arms.damage * boost.damage));
             let value =
                 if arms.missiles() > 1 { format!("{}×{damage}", arms.missiles()) } else { damage };
             let (icon, label) = self.sign("damage", kind);
@@ -99,7 +98,7 @@ impl Facts<'_> {
             ));
         }
         if arms.weapon == Weapon::Troop {
-            let health = number(troop.health);
+            let health = self.number(troop.health);
             let health =
                 if troop.count > 1 { format!("{}×{health}", troop.count) } else { health };
             rows.push(self.row("health", Msg("bastion-health"), health));
@@ -108,11 +107,11 @@ impl Facts<'_> {
             && arms.range > 0.0
             && (arms.weapon != Weapon::None || arms.aura.is_some())
         {
-            rows.push(self.row("range", Msg("bastion-range"), number(boost.range(arms))));
+            rows.push(self.row("range", Msg("bastion-range"), self.number(boost.range(arms))));
         }
         for effect in &arms.effects {
             let value = match effect.kind {
-                EffectKind::Burn => number(effect.power * effect.seconds),
+                EffectKind::Burn => self.number(effect.power * effect.seconds),
                 kind if kind.diminishes() => self.seconds(effect.seconds),
                 _ => format!("{:.0}%", effect.power),
             };
@@ -129,7 +128,7 @@ impl Facts<'_> {
             rows.extend(given.map(|(label, gift)| self.row("aura", label, percent(gift))));
         }
         if arms.income > 0 {
-            let each_minute = number(arms.income as f32 * 60.0 / PAYDAY);
+            let each_minute = self.number(arms.income as f32 * 60.0 / PAYDAY);
             rows.push(self.row("coin", Msg("bastion-income"), each_minute));
         }
         rows
@@ -208,8 +207,8 @@ impl Facts<'_> {
         Sheet {
             subtitle: Vec::from_iter([armour].into_iter().chain(traits)).join(" · "),
             rows: vec![
-                self.row("health", Msg("bastion-health"), number(unit.health * toughness)),
-                self.row("speed", Msg("bastion-speed"), number(unit.speed)),
+                self.row("health", Msg("bastion-health"), self.number(unit.health * toughness)),
+                self.row("speed", Msg("bastion-speed"), self.number(unit.speed)),
                 self.row("heart", Msg("bastion-lives-taken"), unit.lives.to_string()),
             ],
             matchups: Some(self.damage_taken(unit.armour)),

@@ -158,6 +158,8 @@ bastion-reload = Ladezeit
 bastion-recharge = Aufladung
 # en: { $seconds } s
 bastion-seconds = { $seconds } s
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Gold pro Minute
 # en: Neighbours' damage

@@ -100,6 +100,7 @@ bastion-reload = Reload
 # The time until a power is ready again.
 bastion-recharge = Recharge
 bastion-seconds = { $seconds } s
+bastion-decimal = { $whole }.{ $part }
 bastion-income = Gold a minute
 bastion-aura-damage = Neighbours' damage
 bastion-aura-haste = Neighbours' speed

@@ -159,6 +159,8 @@ bastion-reload = Délai
 bastion-recharge = Recharge
 # en: { $seconds } s
 bastion-seconds = { $seconds } s
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Or par minute
 # en: Neighbours' damage

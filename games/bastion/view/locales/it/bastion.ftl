@@ -159,6 +159,8 @@ bastion-reload = Intervallo
 bastion-recharge = Ricarica
 # en: { $seconds } s
 bastion-seconds = { $seconds } s
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Oro al minuto
 # en: Neighbours' damage

@@ -154,6 +154,8 @@ bastion-reload = 攻撃間隔
 bastion-recharge = チャージ
 # en: { $seconds } s
 bastion-seconds = { $seconds }秒
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole }.{ $part }
 # en: Gold a minute
 bastion-income = ゴールド/分
 # en: Neighbours' damage

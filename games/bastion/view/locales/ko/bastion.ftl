@@ -154,6 +154,8 @@ bastion-reload = 공격 간격
 bastion-recharge = 충전
 # en: { $seconds } s
 bastion-seconds = { $seconds }초
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole }.{ $part }
 # en: Gold a minute
 bastion-income = 분당 골드
 # en: Neighbours' damage

@@ -158,6 +158,8 @@ bastion-reload = Herladen
 bastion-recharge = Opladen
 # en: { $seconds } s
 bastion-seconds = { $seconds } s
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Goud per minuut
 # en: Neighbours' damage

@@ -160,6 +160,8 @@ bastion-reload = Atak co
 bastion-recharge = Odnowienie
 # en: { $seconds } s
 bastion-seconds = { $seconds } s
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Złoto na minutę
 # en: Neighbours' damage

@@ -159,6 +159,8 @@ bastion-reload = Intervalo
 bastion-recharge = Recarga
 # en: { $seconds } s
 bastion-seconds = { $seconds } s
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Ouro por minuto
 # en: Neighbours' damage

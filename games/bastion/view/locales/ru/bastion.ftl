@@ -160,6 +160,8 @@ bastion-reload = Интервал
 bastion-recharge = Перезарядка
 # en: { $seconds } s
 bastion-seconds = { $seconds } с
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Золота в минуту
 # en: Neighbours' damage

@@ -158,6 +158,8 @@ bastion-reload = Atış arası
 bastion-recharge = Dolum
 # en: { $seconds } s
 bastion-seconds = { $seconds } sn
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Dakikada altın
 # en: Neighbours' damage

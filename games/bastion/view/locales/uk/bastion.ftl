@@ -160,6 +160,8 @@ bastion-reload = Інтервал
 bastion-recharge = Відновлення
 # en: { $seconds } s
 bastion-seconds = { $seconds } с
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole },{ $part }
 # en: Gold a minute
 bastion-income = Золота за хв
 # en: Neighbours' damage

@@ -154,6 +154,8 @@ bastion-reload = 攻击间隔
 bastion-recharge = 冷却
 # en: { $seconds } s
 bastion-seconds = { $seconds }秒
+# en: { $whole }.{ $part }
+bastion-decimal = { $whole }.{ $part }
 # en: Gold a minute
 bastion-income = 每分钟金币
 # en: Neighbours' damage

@@ -8,7 +8,7 @@ use quintette_shell::input::Gate;
 use quintette_shell::{Cx, Msg};
 
 use crate::art::{Atlas, Frames};
-use crate::facts::{Build, Facts, number};
+use crate::facts::{Build, Facts};
 use crate::look::{self, GAP, GOLD, Sizes, cut_bottom, cut_left, cut_right, cut_top};
 use crate::sheet::Sheet;
 use crate::{sounds, words};
@@ -187,7 +187,7 @@ fn ranking(cx: &mut Cx, atlas: &Atlas, seen: Seen<'_>, mut room: Rect) {
         let mut row = row.shrink2(vec2(GAP, 0.0));
         cx.gui.text(
             cut_right(&mut row, size * 4.6),
-            Text::new(&number(dealt.round()), size).heavy().fixed().right(),
+            Text::new(&format!("{dealt:.0}"), size).heavy().fixed().right(),
         );
         cx.gui.text(row, Text::new(name, size).left());
     }

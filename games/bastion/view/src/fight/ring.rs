@@ -11,7 +11,7 @@ use quintette_shell::{Cx, Msg};
 
 use super::controls::is_steering;
 use crate::art::{Atlas, Batch, Camera, Frames};
-use crate::facts::{Build, Facts, number};
+use crate::facts::{Build, Facts};
 use crate::look::{self, GOLD, INK, SOFT, Sizes};
 use crate::sheet::Sheet;
 use crate::stage::Reach;
@@ -263,7 +263,7 @@ impl Ring {
                 Some((text.with(Msg("bastion-earned"), [("gold", it.earned.into())]), SOFT))
             }
             (_, Some(it)) => Some((
-                text.with(Msg("bastion-dealt"), [("damage", number(it.dealt.round()).into())]),
+                text.with(Msg("bastion-dealt"), [("damage", (it.dealt as u32).into())]),
                 SOFT,
             )),
             (_, None) => None,
