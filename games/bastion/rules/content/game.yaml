@@ -14,16 +14,16 @@ rules:
   opening: 600
   pause: 18
   # Attackers' health on hard, in per cent; and what each endless wave adds to it.
-  hard_health: 130
+  hard_health: 170
   endless_growth: 12
 
   # Per cent of each type of damage that gets through.
   table:
     #     light armoured warded flying
     physical: [100, 35, 110, 110]
-    piercing: [75, 100, 85, 100]
+    piercing: [72, 100, 60, 100]
     magic: [90, 125, 25, 90]
-    fire: [135, 55, 70, 120]
+    fire: [135, 45, 60, 120]
     siege: [85, 85, 125, 50]
   # A camp must have a tower that gets this much through each armour that it meets.
   answer: 80
@@ -46,4 +46,4 @@ rules:
 
   # The damage dealt at which a hero gains a level, and the per cent of strength that each adds.
   hero_levels: [400, 1200, 2600, 5000]
-  hero_growth: 25
+  hero_growth: 20

@@ -5,189 +5,192 @@
 # Arrows rule the open road, until iron comes and asks for magic.
 meadow:
   gold: 290
-  hard_health: 120
+  hard_health: 230
   waves:
     - [{ unit: grunt, count: 4, gap: 4.5 }]
     - [{ unit: grunt, count: 3, gap: 0.5 }, { unit: grunt, count: 3, gap: 0.5, at: 14 }]
-    - [{ unit: goblin, count: 7, gap: 2 }]
-    - [{ unit: grunt, count: 9, gap: 1.1 }, { unit: goblin, count: 6, gap: 0.3, at: 16 }]
-    - [{ unit: iron-orc, count: 2, gap: 13 }]
-    - [{ unit: grunt, count: 19, gap: 1.1 }, { unit: iron-orc, count: 2, gap: 0.6 }]
-    - - { unit: goblin, count: 12, gap: 0.2 }
-      - { unit: goblin, count: 13, gap: 0.2, at: 4 }
-      - { unit: goblin, count: 13, gap: 0.2, at: 9 }
-    - [{ unit: iron-orc, count: 5, gap: 2.5 }, { unit: grunt, count: 28, gap: 0.4, at: 11 }]
-    - [{ unit: grunt, count: 16, gap: 1.2 }, { unit: goblin, count: 22, gap: 0.3, at: 6 }]
-    - - { unit: iron-orc, count: 10, gap: 1.7 }
-      - { unit: grunt, count: 36, gap: 0.9 }
-      - { unit: goblin, count: 19, gap: 0.3, at: 26 }
+    - [{ unit: goblin, count: 8, gap: 1.9 }]
+    - [{ unit: grunt, count: 7, gap: 1.4 }, { unit: goblin, count: 5, gap: 0.3, at: 16 }]
+    - [{ unit: iron-orc, count: 2, gap: 10 }]
+    - [{ unit: grunt, count: 12, gap: 1.8 }, { unit: iron-orc, count: 2, gap: 0.6 }]
+    - - { unit: goblin, count: 10, gap: 0.2 }
+      - { unit: goblin, count: 11, gap: 0.2, at: 4 }
+      - { unit: goblin, count: 11, gap: 0.2, at: 9 }
+    - [{ unit: iron-orc, count: 3, gap: 5.5 }, { unit: grunt, count: 14, gap: 0.8, at: 11 }]
+    - [{ unit: grunt, count: 14, gap: 1.3 }, { unit: goblin, count: 20, gap: 0.3, at: 6 }]
+    - - { unit: iron-orc, count: 6, gap: 3 }
+      - { unit: grunt, count: 24, gap: 1.3 }
+      - { unit: goblin, count: 12, gap: 0.3, at: 27 }
 
 # Wings over the grove pull the archers one way while the fork sends walkers the other.
 forest:
   gold: 330
-  hard_health: 120
+  hard_health: 185
   waves:
-    - [{ unit: grunt, count: 5, gap: 3.5, road: 1 }]
-    - - { unit: grunt, count: 3, gap: 7.5, road: 2 }
-      - { unit: goblin, count: 5, gap: 0.3, at: 14, road: 2 }
-    - [{ unit: bat, count: 3, gap: 6.5 }]
-    - - { unit: iron-orc, count: 2, gap: 8.5, road: 1 }
+    - [{ unit: grunt, count: 6, gap: 3, road: 1 }]
+    - - { unit: grunt, count: 4, gap: 5, road: 2 }
+      - { unit: goblin, count: 6, gap: 0.3, at: 13, road: 2 }
+    - [{ unit: bat, count: 3, gap: 6 }]
+    - - { unit: iron-orc, count: 2, gap: 6, road: 1 }
       - { unit: grunt, count: 9, gap: 1.1, at: 8, road: 2 }
     - - { unit: bat, count: 2, gap: 0.4 }
-      - { unit: grunt, count: 12, gap: 1.6 }
+      - { unit: grunt, count: 13, gap: 1.5 }
       - { unit: bat, count: 2, gap: 0.4, at: 18 }
     - [{ unit: warg-rider, count: 4, gap: 4.5, road: 1 }]
-    - - { unit: goblin, count: 16, gap: 0.7, road: 1 }
+    - - { unit: goblin, count: 15, gap: 0.7, road: 1 }
       - { unit: bat, count: 6, gap: 0.4, at: 9 }
-      - { unit: goblin, count: 16, gap: 0.7, at: 10, road: 2 }
-    - [{ unit: iron-orc, count: 10, gap: 2.5 }, { unit: bat, count: 8, gap: 1.5, at: 10 }]
-    - [{ unit: warg-rider, count: 8, gap: 0.2 }, { unit: warg-rider, count: 8, gap: 0.2, at: 9 }]
-    - - { unit: grunt, count: 28, gap: 0.5, road: 1 }
-      - { unit: iron-orc, count: 5, gap: 6.5, road: 2 }
-      - { unit: bat, count: 16, gap: 0.9, at: 13 }
+      - { unit: goblin, count: 15, gap: 0.7, at: 10, road: 2 }
+    - [{ unit: iron-orc, count: 9, gap: 2.5 }, { unit: bat, count: 7, gap: 1.8, at: 10 }]
+    - [{ unit: warg-rider, count: 4, gap: 0.2 }, { unit: warg-rider, count: 4, gap: 0.2, at: 10 }]
+    - - { unit: grunt, count: 22, gap: 0.6, road: 1 }
+      - { unit: iron-orc, count: 4, gap: 6, road: 2 }
+      - { unit: bat, count: 13, gap: 1.1, at: 13 }
     - - { unit: troll, road: 2 }
-      - { unit: grunt, count: 36, gap: 0.9, road: 1 }
-      - { unit: bat, count: 11, gap: 0.4, at: 14 }
-      - { unit: warg-rider, count: 7, gap: 0.2, at: 30, road: 2 }
+      - { unit: grunt, count: 30, road: 1 }
+      - { unit: bat, count: 8, gap: 0.4, at: 14 }
+      - { unit: warg-rider, count: 5, gap: 0.2, at: 29, road: 2 }
 
 # Shamans shrug off the moon and hurry iron through the mud: keep bows among the shrines.
 marsh:
-  gold: 370
-  hard_health: 120
+  gold: 350
+  hard_health: 180
   waves:
-    - [{ unit: grunt, count: 5, gap: 3.5, road: 2 }]
-    - - { unit: goblin, count: 4, gap: 2.5, road: 1 }
-      - { unit: grunt, count: 5, gap: 1.9, at: 7, road: 2 }
-    - - { unit: iron-orc, count: 2, gap: 16, road: 1 }
-      - { unit: grunt, count: 5, gap: 2, at: 8, road: 1 }
-    - [{ unit: shaman, count: 3, gap: 6.5, road: 2 }]
-    - [{ unit: bat, count: 5, gap: 4.5 }, { unit: goblin, count: 14, gap: 0.3, at: 7, road: 1 }]
-    - [{ unit: grunt, count: 19, road: 1 }, { unit: shaman, count: 2, gap: 0.6, at: 9, road: 1 }]
+    - [{ unit: grunt, count: 7, gap: 2.5, road: 2 }]
+    - - { unit: goblin, count: 5, gap: 1.9, road: 1 }
+      - { unit: grunt, count: 6, gap: 1.5, at: 7, road: 2 }
+    - - { unit: iron-orc, count: 2, gap: 6, road: 1 }
+      - { unit: grunt, count: 6, gap: 1.6, at: 8, road: 1 }
+    - [{ unit: shaman, count: 3, gap: 5.5, road: 2 }]
+    - [{ unit: bat, count: 7, gap: 2.5 }, { unit: goblin, count: 18, gap: 0.3, at: 4, road: 1 }]
+    - - { unit: grunt, count: 22, gap: 0.9, road: 1 }
+      - { unit: shaman, count: 2, gap: 0.6, at: 9, road: 1 }
     - [{ unit: stalker, count: 4, gap: 4.5, road: 1 }]
-    - - { unit: iron-orc, count: 10, gap: 1.1, road: 2 }
-      - { unit: shaman, count: 5, gap: 2.5, at: 10, road: 2 }
+    - - { unit: iron-orc, count: 9, gap: 1.3, road: 2 }
+      - { unit: shaman, count: 4, gap: 3.5, at: 10, road: 2 }
     - - { unit: goblin, count: 16, gap: 0.2 }
       - { unit: goblin, count: 16, gap: 0.2, at: 7 }
       - { unit: goblin, count: 16, gap: 0.2, at: 13 }
-    - - { unit: warg-rider, count: 8, gap: 1.6, road: 1 }
+    - - { unit: warg-rider, count: 7, gap: 1.8, road: 1 }
       - { unit: shaman, count: 7, gap: 0.6, at: 9 }
-      - { unit: warg-rider, count: 8, gap: 1.6, at: 11, road: 2 }
-    - - { unit: stalker, count: 12, gap: 2, road: 2 }
-      - { unit: bat, count: 14, gap: 0.9 }
-      - { unit: grunt, count: 24, gap: 0.5, at: 12, road: 1 }
-    - - { unit: iron-orc, count: 9, gap: 1.9, road: 1 }
-      - { unit: iron-orc, count: 9, gap: 1.9, road: 2 }
-      - { unit: shaman, count: 8, gap: 0.6, at: 14 }
-      - { unit: grunt, count: 24, gap: 0.7, at: 16 }
-      - { unit: goblin, count: 18, gap: 0.3, at: 26 }
+      - { unit: warg-rider, count: 7, gap: 1.8, at: 11, road: 2 }
+    - - { unit: stalker, count: 17, gap: 1.2, road: 2 }
+      - { unit: bat, count: 16, gap: 0.6 }
+      - { unit: grunt, count: 28, gap: 0.4, at: 10, road: 1 }
+    - - { unit: iron-orc, count: 8, gap: 2, road: 1 }
+      - { unit: iron-orc, count: 8, gap: 2, road: 2 }
+      - { unit: shaman, count: 7, gap: 0.6, at: 13 }
+      - { unit: grunt, count: 20, gap: 0.8, at: 15 }
+      - { unit: goblin, count: 15, gap: 0.3, at: 26 }
 
 # Rams grind down the switchbacks and soak up arrows while runners take the icy short cut.
 pass:
-  gold: 410
-  hard_health: 120
+  gold: 430
+  hard_health: 165
   waves:
-    - [{ unit: grunt, count: 6, gap: 3, road: 1 }]
-    - - { unit: grunt, count: 4, gap: 2.5, road: 1 }
-      - { unit: goblin, count: 6, gap: 1.5, at: 7, road: 2 }
-    - - { unit: iron-orc, count: 2, gap: 15.5, road: 1 }
-      - { unit: goblin, count: 8, gap: 0.3, at: 14, road: 2 }
-    - [{ unit: bat, count: 8, gap: 2.5, road: 1 }]
+    - [{ unit: grunt, count: 8, gap: 2, road: 1 }]
+    - - { unit: grunt, count: 5, gap: 1.9, road: 1 }
+      - { unit: goblin, count: 7, gap: 1.2, at: 7, road: 2 }
+    - - { unit: iron-orc, count: 2, gap: 6, road: 1 }
+      - { unit: goblin, count: 10, gap: 0.3, at: 13, road: 2 }
+    - [{ unit: bat, count: 11, gap: 1.1, road: 1 }]
     - [{ unit: ram, road: 1 }, { unit: grunt, count: 3, gap: 3, at: 6, road: 1 }]
     - - { unit: warg-rider, count: 2, gap: 0.2, road: 2 }
-      - { unit: grunt, count: 13, gap: 1.5, road: 1 }
-      - { unit: warg-rider, count: 3, gap: 0.2, at: 18, road: 2 }
-    - [{ unit: shaman, count: 5, gap: 5, road: 1 }, { unit: iron-orc, count: 6, gap: 1.9, road: 1 }]
-    - - { unit: stalker, count: 10, gap: 2, road: 2 }
-      - { unit: bat, count: 12, gap: 0.9, at: 10, road: 2 }
-    - [{ unit: goblin, count: 46, gap: 0.4, road: 2 }]
-    - - { unit: ram, count: 2, gap: 11, road: 1 }
-      - { unit: shaman, count: 4, gap: 3.5, at: 11, road: 1 }
-      - { unit: warg-rider, count: 10, gap: 0.2, at: 19, road: 2 }
+      - { unit: grunt, count: 14, gap: 1.4, road: 1 }
+      - { unit: warg-rider, count: 2, gap: 0.2, at: 18, road: 2 }
+    - [{ unit: shaman, count: 6, gap: 4, road: 1 }, { unit: iron-orc, count: 6, gap: 1.9, road: 1 }]
+    - - { unit: stalker, count: 15, gap: 1.4, road: 2 }
+      - { unit: bat, count: 7, gap: 1.7, at: 10, road: 2 }
+    - [{ unit: goblin, count: 48, gap: 0.3, road: 2 }]
+    - - { unit: ram, count: 2, gap: 10, road: 1 }
+      - { unit: shaman, count: 3, gap: 5.5, at: 11, road: 1 }
+      - { unit: warg-rider, count: 6, gap: 0.2, at: 20, road: 2 }
     - - { unit: bat, count: 14, gap: 0.9, road: 1 }
-      - { unit: grunt, count: 24, road: 1 }
+      - { unit: grunt, count: 26, gap: 0.9, road: 1 }
       - { unit: bat, count: 14, gap: 0.9, at: 11, road: 2 }
-    - - { unit: iron-orc, count: 18, gap: 1.5 }
-      - { unit: goblin, count: 36, gap: 0.3, at: 8, road: 2 }
-      - { unit: stalker, count: 12, gap: 1.2, at: 13, road: 1 }
+    - - { unit: iron-orc, count: 20, gap: 1.3 }
+      - { unit: goblin, count: 40, gap: 0.2, at: 7, road: 2 }
+      - { unit: stalker, count: 16, gap: 0.8, at: 12, road: 1 }
     - - { unit: elder-troll, road: 1 }
-      - { unit: grunt, count: 36, gap: 0.9, road: 2 }
-      - { unit: ram, at: 16, road: 1 }
-      - { unit: shaman, count: 7, gap: 2.5, at: 16, road: 1 }
-      - { unit: bat, count: 12, gap: 0.4, at: 27, road: 2 }
+      - { unit: iron-orc, count: 12, gap: 2.5, road: 2 }
+      - { unit: stalker, count: 10, gap: 0.4, at: 13, road: 2 }
+      - { unit: ram, at: 15, road: 1 }
+      - { unit: shaman, count: 5, gap: 4, at: 15, road: 1 }
+      - { unit: bat, count: 9, gap: 0.4, at: 27, road: 2 }
 
 # Two columns cross under the buried slots, one in iron and one warded, and swap sides.
 canyon:
-  gold: 450
-  hard_health: 120
+  gold: 510
+  hard_health: 160
   waves:
-    - [{ unit: grunt, count: 6, gap: 3 }]
-    - - { unit: goblin, count: 6, gap: 1.5, road: 1 }
-      - { unit: goblin, count: 6, gap: 1.5, at: 7, road: 2 }
-    - [{ unit: iron-orc, count: 2, gap: 15.5, road: 1 }, { unit: grunt, count: 6, gap: 3, road: 2 }]
-    - [{ unit: shaman, count: 3, gap: 8, road: 2 }, { unit: grunt, count: 8, gap: 2.5, road: 1 }]
-    - - { unit: bat, count: 6, gap: 3.5, road: 2 }
-      - { unit: goblin, count: 15, gap: 0.3, at: 13, road: 1 }
-    - [{ unit: iron-orc, count: 5, gap: 4.5, road: 1 }, { unit: shaman, count: 4, gap: 6, road: 2 }]
-    - - { unit: warg-rider, count: 5, gap: 0.2, road: 1 }
-      - { unit: warg-rider, count: 5, gap: 0.2, at: 10, road: 2 }
-    - [{ unit: stalker, count: 10, gap: 2 }, { unit: grunt, count: 20, gap: 0.4, at: 6 }]
-    - - { unit: shaman, count: 9, gap: 2.5, road: 1 }
-      - { unit: iron-orc, count: 10, gap: 2, road: 2 }
-    - - { unit: bat, count: 11, gap: 0.4, road: 1 }
-      - { unit: bat, count: 11, gap: 0.4, at: 13, road: 1 }
-    - - { unit: ram, count: 2, gap: 11, road: 2 }
+    - [{ unit: grunt, count: 9, gap: 1.8 }]
+    - - { unit: goblin, count: 8, gap: 1.1, road: 1 }
+      - { unit: goblin, count: 8, gap: 1.1, at: 7, road: 2 }
+    - [{ unit: iron-orc, count: 3, gap: 6, road: 1 }, { unit: grunt, count: 7, gap: 2.5, road: 2 }]
+    - [{ unit: shaman, count: 3, gap: 6, road: 2 }, { unit: grunt, count: 9, gap: 2, road: 1 }]
+    - - { unit: bat, count: 5, gap: 4.5, road: 2 }
+      - { unit: goblin, count: 14, gap: 0.3, at: 13, road: 1 }
+    - - { unit: iron-orc, count: 6, gap: 3.5, road: 1 }
+      - { unit: shaman, count: 5, gap: 4.5, road: 2 }
+    - - { unit: warg-rider, count: 3, gap: 0.2, road: 1 }
+      - { unit: warg-rider, count: 3, gap: 0.2, at: 10, road: 2 }
+    - [{ unit: stalker, count: 10, gap: 2 }, { unit: grunt, count: 16, gap: 0.5, at: 6 }]
+    - [{ unit: shaman, count: 7, gap: 3.5, road: 1 }, { unit: iron-orc, count: 8, gap: 3, road: 2 }]
+    - - { unit: bat, count: 6, gap: 0.4, road: 1 }
+      - { unit: bat, count: 7, gap: 0.4, at: 14, road: 1 }
+    - - { unit: ram, count: 2, gap: 10, road: 2 }
       - { unit: goblin, count: 16, gap: 0.3, road: 1 }
-      - { unit: goblin, count: 16, gap: 0.3, at: 9, road: 1 }
+      - { unit: goblin, count: 16, gap: 0.3, at: 8, road: 1 }
       - { unit: goblin, count: 16, gap: 0.3, at: 17, road: 1 }
-    - - { unit: warg-rider, count: 11, gap: 2, road: 1 }
-      - { unit: stalker, count: 14, gap: 1.7, road: 2 }
-      - { unit: bat, count: 17, gap: 0.4, at: 8, road: 2 }
-    - - { unit: grunt, count: 12, gap: 0.5 }
-      - { unit: shaman, count: 12, gap: 2.5 }
-      - { unit: grunt, count: 12, gap: 0.5, at: 10 }
-      - { unit: grunt, count: 12, gap: 0.5, at: 21 }
-    - - { unit: ram, count: 2, gap: 15.5, road: 1 }
-      - { unit: shaman, count: 13, gap: 2.5, road: 2 }
-      - { unit: iron-orc, count: 15, gap: 1.1, at: 16, road: 1 }
-      - { unit: bat, count: 11, gap: 1.6, at: 16, road: 1 }
-      - { unit: warg-rider, count: 8, gap: 0.2, at: 29, road: 2 }
+    - - { unit: iron-orc, count: 6, gap: 4.5, road: 1 }
+      - { unit: stalker, count: 20, gap: 1.2, road: 2 }
+      - { unit: bat, count: 9, gap: 0.4, at: 10, road: 2 }
+    - - { unit: stalker, count: 10, gap: 0.4 }
+      - { unit: shaman, count: 9, gap: 3.5 }
+      - { unit: stalker, count: 11, gap: 0.4, at: 11 }
+      - { unit: stalker, count: 11, gap: 0.4, at: 22 }
+    - - { unit: ram, count: 2, gap: 10, road: 1 }
+      - { unit: shaman, count: 11, gap: 3, road: 2 }
+      - { unit: iron-orc, count: 13, gap: 1.2, at: 15, road: 1 }
+      - { unit: bat, count: 9, gap: 1.9, at: 15, road: 1 }
+      - { unit: stalker, count: 10, gap: 0.4, at: 27, road: 2 }
 
 # Few towers, three gates: each wave tests a different door before the warlord tries all three.
 ashes:
-  gold: 490
+  gold: 470
   hard_health: 120
   waves:
-    - [{ unit: grunt, count: 7, gap: 2.5, road: 1 }]
-    - - { unit: grunt, count: 5, gap: 3.5, road: 2 }
-      - { unit: goblin, count: 7, gap: 0.3, at: 13, road: 1 }
-    - [{ unit: goblin, count: 9, gap: 1.9, road: 3 }, { unit: grunt, count: 6, gap: 1.5, road: 1 }]
-    - - { unit: iron-orc, count: 3, gap: 8, road: 2 }
-      - { unit: bat, count: 5, gap: 2, at: 8, road: 1 }
-    - [{ unit: warg-rider, count: 8, gap: 2.5, road: 1 }]
-    - [{ unit: shaman, count: 3, gap: 9, road: 2 }, { unit: grunt, count: 18, gap: 0.5, road: 2 }]
-    - - { unit: stalker, count: 8, gap: 2.5, road: 3 }
-      - { unit: goblin, count: 24, gap: 0.8, road: 1 }
-    - [{ unit: bat, count: 12, gap: 1.7, road: 2 }, { unit: iron-orc, count: 8, gap: 2.5, road: 1 }]
+    - [{ unit: grunt, count: 11, gap: 1.4, road: 1 }]
+    - - { unit: grunt, count: 7, gap: 2.5, road: 2 }
+      - { unit: goblin, count: 11, gap: 0.3, at: 12, road: 1 }
+    - - { unit: goblin, count: 16, gap: 0.9, road: 3 }
+      - { unit: grunt, count: 11, gap: 0.6, road: 1 }
+    - - { unit: iron-orc, count: 5, gap: 3, road: 2 }
+      - { unit: bat, count: 8, gap: 0.9, at: 6, road: 1 }
+    - [{ unit: warg-rider, count: 11, gap: 1.3, road: 1 }]
+    - [{ unit: shaman, count: 5, gap: 4.5, road: 2 }, { unit: grunt, count: 28, gap: 0.3, road: 2 }]
+    - - { unit: stalker, count: 16, gap: 1.1, road: 3 }
+      - { unit: goblin, count: 38, gap: 0.5, road: 1 }
+    - [{ unit: bat, count: 18, gap: 0.7, road: 2 }, { unit: iron-orc, count: 12, road: 1 }]
     - - { unit: ram, road: 2 }
-      - { unit: grunt, count: 20, road: 3 }
-      - { unit: warg-rider, count: 8, gap: 1.4, at: 10, road: 1 }
+      - { unit: grunt, count: 30, gap: 0.7, road: 3 }
+      - { unit: warg-rider, count: 10, gap: 1.1, at: 10, road: 1 }
     - - { unit: goblin, count: 16, gap: 0.2 }
-      - { unit: goblin, count: 16, gap: 0.2, at: 6 }
-      - { unit: goblin, count: 16, gap: 0.2, at: 13 }
-    - - { unit: iron-orc, count: 9, gap: 1.3, road: 1 }
-      - { unit: shaman, count: 8, gap: 0.6, at: 9, road: 2 }
-      - { unit: stalker, count: 12, at: 11, road: 3 }
-    - - { unit: bat, count: 19, gap: 0.7, road: 1 }
-      - { unit: grunt, count: 34, gap: 0.8 }
-      - { unit: bat, count: 19, gap: 0.7, at: 12, road: 2 }
-    - - { unit: warg-rider, count: 20, gap: 0.6 }
-      - { unit: goblin, count: 40, gap: 0.2, at: 3, road: 3 }
-    - - { unit: ram, count: 3, gap: 11.5 }
-      - { unit: shaman, count: 13, at: 12 }
-      - { unit: stalker, count: 19, gap: 0.4, at: 16, road: 1 }
+      - { unit: goblin, count: 16, gap: 0.2, at: 4 }
+      - { unit: goblin, count: 16, gap: 0.2, at: 9 }
+    - - { unit: iron-orc, count: 8, gap: 1.5, road: 1 }
+      - { unit: shaman, count: 14, gap: 0.6, at: 7, road: 2 }
+      - { unit: stalker, count: 13, gap: 0.9, at: 11, road: 3 }
+    - - { unit: bat, count: 22, gap: 0.6, road: 1 }
+      - { unit: stalker, count: 24, gap: 1.1 }
+      - { unit: bat, count: 22, gap: 0.6, at: 12, road: 2 }
+    - - { unit: warg-rider, count: 24, gap: 0.5 }
+      - { unit: shaman, count: 13, gap: 0.4, at: 3, road: 3 }
+    - - { unit: ram, count: 3, gap: 10 }
+      - { unit: stalker, count: 36, gap: 0.7, road: 1 }
+      - { unit: shaman, count: 20, gap: 0.6, at: 12 }
     - - { unit: warlord, road: 1 }
-      - { unit: iron-orc, count: 15, gap: 2, road: 2 }
-      - { unit: grunt, count: 20, gap: 1.6, road: 3 }
-      - { unit: bat, count: 11, gap: 0.4, at: 14, road: 2 }
-      - { unit: shaman, count: 7, gap: 2.5, at: 16, road: 1 }
-      - { unit: warg-rider, count: 8, gap: 0.2, at: 29, road: 3 }
+      - { unit: iron-orc, count: 20, gap: 1.5, road: 2 }
+      - { unit: stalker, count: 34, gap: 0.9 }
+      - { unit: bat, count: 16, gap: 0.4, at: 12, road: 2 }
+      - { unit: shaman, count: 19, gap: 0.8, at: 15, road: 1 }
+      - { unit: warg-rider, count: 9, gap: 0.2, at: 27, road: 3 }

@@ -47,7 +47,7 @@ impl Best {
         }
         let next = Threat::of(seen, seen.next_wave());
         let unknown = Threat::unknown(seen, next.health.max(self.memory.health));
-        vec![(1.0, next), (0.6, current), (0.5, self.memory.clone()), (0.4, unknown)]
+        vec![(1.0, next), (0.8, current), (0.7, self.memory.clone()), (0.6, unknown)]
     }
 
     fn think(&mut self, seen: Seen<'_>, basis: (u16, u32, usize)) -> Plan {
@@ -70,7 +70,7 @@ impl Best {
 fn is_quiet(seen: Seen<'_>) -> bool {
     let left: f32 = seen.enemies().map(|it| it.health).sum();
     let wave = Threat::of(seen, seen.current_wave());
-    left <= wave.health * 0.15
+    left <= wave.health * 0.2
         && seen.footprints().next().is_none()
         && seen.enemies().all(|it| it.remaining > 200.0)
 }

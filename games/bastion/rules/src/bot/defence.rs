@@ -7,15 +7,15 @@ use crate::content::{Arms, Weapon};
 use crate::{Point, Seen};
 
 /// Seconds that a wave takes to file past one place.
-const PARADE: f32 = 13.0;
+const PARADE: f32 = 20.0;
 /// The pixels of road that a tower must command to fire all that time.
-const FULL_VIEW: f32 = 70.0;
+const FULL_VIEW: f32 = 95.0;
 /// The most seconds of fire that holding the enemy up wins a tower.
 const LONGEST_DELAY: f32 = 16.0;
 /// How far around its rally point a trap or a soldier works.
 const BEAT: f32 = 26.0;
-/// What the hero and the power deal to any wave.
-const RESERVE: f32 = 250.0;
+/// What the hero and the power deal to each class; little to those who fly or hide.
+const RESERVE: [f32; CLASSES] = [350.0, 350.0, 350.0, 100.0, 120.0];
 
 /// One tower in one slot.
 #[derive(Clone, Copy)]
@@ -68,7 +68,7 @@ impl<'a> Post<'a> {
 
 pub fn dealt(survey: &Survey, posts: &[Option<Post<'_>>]) -> Table {
     let posts = || posts.iter().flatten();
-    let mut table = [[RESERVE; CLASSES]; PATHS];
+    let mut table = [RESERVE; PATHS];
     let mut watched = [0; PATHS];
     for post in posts().filter(|it| it.arms.detects > 0.0) {
         watched.iter_mut().zip(post.watches).for_each(|(all, bits)| *all |= bits);

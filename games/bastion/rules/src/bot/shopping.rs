@@ -10,9 +10,9 @@ use crate::{Input, PAYDAY, Point, Seen};
 /// Seconds of attack in an ordinary wave.
 const WAVE_SECONDS: f32 = 30.0;
 /// Under this load, the defence can wait while gold goes into earning more.
-const SAFE_LOAD: f32 = 0.75;
+const SAFE_LOAD: f32 = 0.95;
 /// An investment must bring back this many times its price.
-const RETURN: f32 = 1.7;
+const RETURN: f32 = 1.5;
 /// At most one slot in this many does nothing but earn.
 const SLOTS_PER_EARNER: usize = 5;
 
@@ -184,7 +184,7 @@ impl<'a> Market<'a> {
     pub fn wish(&self) -> Option<Wish> {
         let load = self.load();
         // Gold saved for something better defends nothing.
-        let is_pressed = self.seen.wave() == 0 || load > 1.1;
+        let is_pressed = self.seen.wave() == 0 || load > SAFE_LOAD;
         self.sale()
             .or_else(|| (load < SAFE_LOAD).then(|| self.investment())?)
             .or_else(|| is_pressed.then(|| self.defence(self.seen.gold() + self.patience()))?)

@@ -9,6 +9,10 @@ pub const CLASSES: usize = 5;
 pub const STEALTHY: usize = 4;
 /// The speed of an ordinary walker.
 pub const MARCH: f32 = 24.0;
+/// From this health on, an attacker is a target by itself rather than one of a crowd.
+const GIANT: f32 = 600.0;
+/// How much more a boss's health counts, since one leak may lose the battle.
+const BOSS: f32 = 1.6;
 
 /// One figure for each class of attacker on each path.
 pub type Table = [[f32; CLASSES]; PATHS];
@@ -19,8 +23,8 @@ pub struct Threat {
     pub mass: Table,
     pub heads: f32,
     pub health: f32,
-    /// The part of `health` that is bosses'.
-    pub giants: f32,
+    /// The part of each class's mass that is giants'.
+    giants: [f32; CLASSES],
 }
 
 impl Threat {
@@ -38,8 +42,8 @@ impl Threat {
     /// A little of everything on every path, `health` in all: what a later wave might bring.
     pub fn unknown(seen: Seen<'_>, health: f32) -> Self {
         let mut threat = Self::default();
-        let walkers = [0.4, 0.3, 0.12, 0.0, 0.03];
-        let flyers = [0.0, 0.0, 0.0, 0.1, 0.0];
+        let walkers = [0.3, 0.35, 0.13, 0.0, 0.06];
+        let flyers = [0.0, 0.0, 0.0, 0.16, 0.0];
         for (flying, shares) in [(false, walkers), (true, flyers)] {
             let paths = seen.map().routes(flying);
             let each = health / paths.len() as f32;
@@ -51,14 +55,21 @@ impl Threat {
     fn add(&mut self, seen: Seen<'_>, unit: &Unit, path: usize, heads: f32) {
         let health = unit.health * seen.toughness() * heads;
         let armours = seen.realm().armours(unit);
+        let danger = (unit.speed / MARCH).sqrt() * if unit.boss { BOSS } else { 1.0 };
         for armour in &armours {
             let hides = unit.stealth && *armour != Armour::Flying;
             let class = if hides { STEALTHY } else { *armour as usize };
-            self.mass[path][class] += health * (unit.speed / MARCH).sqrt() / armours.len() as f32;
+            let mass = health * danger / armours.len() as f32;
+            self.mass[path][class] += mass;
+            self.giants[class] += if unit.health >= GIANT { mass } else { 0.0 };
         }
         self.heads += heads;
         self.health += health;
-        self.giants += if unit.boss { health } else { 0.0 };
+    }
+
+    /// The share of `class` that is giants.
+    pub fn giants(&self, class: usize) -> f32 {
+        self.giants[class] / self.mass.iter().map(|row| row[class]).sum::<f32>().max(1.0)
     }
 
     /// Keeps `share` of itself, and takes the rest from `other`.
@@ -68,7 +79,7 @@ impl Threat {
         masses.for_each(|(own, other)| mix(own, *other));
         mix(&mut self.heads, other.heads);
         mix(&mut self.health, other.health);
-        mix(&mut self.giants, other.giants);
+        self.giants.iter_mut().zip(other.giants).for_each(|(own, other)| mix(own, other));
     }
 
     /// The share of what a defence can deal that beating this takes.
