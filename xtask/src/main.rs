@@ -72,10 +72,10 @@ fn run(task: Task) -> Result<()> {
         Task::Bench => {
             packages::ensure(&[Need::Build, Need::Browser])?;
             site::build()?;
-            // Both always run, so that one figure over its budget does not hide the other.
-            let frames = cargo("bench --workspace --profile dev --bench frame").run();
+            // All always run, so that one figure over its budget does not hide another.
+            let native = cargo("bench --workspace --profile dev --bench * --no-fail-fast").run();
             let load = packages::npm("exec -- node bench/first-load.js")?.run();
-            frames.and(load)
+            native.and(load)
         }
         Task::Fonts => fonts::cut(),
         Task::Pictures => pictures::draw(),

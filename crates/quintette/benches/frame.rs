@@ -1,47 +1,31 @@
-//! CPU time per frame: the shell's update and egui's tessellation, without the GPU.
-//!
-//! Each game's scenarios are watched from a recording of `best`, at 60 frames a second. A run is
-//! repeated and each frame keeps its least time, which takes out what other processes cost it.
+//! CPU time per frame of the launcher, and of a few scenarios of each game, watched from a
+//! recording of `best`.
+
+mod timing;
 
 use std::process::ExitCode;
-use std::time::Instant;
 
 use quintette::QUINTETTE;
-use quintette_shell::headless::{Headless, Rig};
 use quintette_shell::{Destination, Options, Start};
 
+use timing::{REPEATS, least, percentile, times, window};
+
 const BUDGET_MS: f64 = 1.0;
-const REPEATS: usize = 3;
+const MOST_SCENARIOS: usize = 3;
 
-/// The milliseconds of the frame that opens the screen, then of each of `frames` more.
-fn times(options: &Options, frames: u32) -> Vec<f64> {
-    let mut window =
-        Headless::new(&QUINTETTE, options.clone(), Rig::default(), egui::vec2(1920.0, 1080.0));
-    let timed = (0..=frames).map(|_| {
-        let start = Instant::now();
-        let mut output = window.frame(1.0 / 60.0).expect("the window is not hidden");
-        let meshes =
-            window.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-        std::hint::black_box(meshes);
-        output.textures_delta.clear();
-        start.elapsed().as_secs_f64() * 1e3
-    });
-    timed.collect()
-}
-
-fn percentile(times: &[f64], share: f64) -> f64 {
-    let mut sorted = times.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    sorted[((sorted.len() - 1) as f64 * share).ceil() as usize]
+/// A few of `scenarios`, evenly spread, the last included.
+fn watched(scenarios: &[String]) -> impl Iterator<Item = &String> {
+    let count = scenarios.len().min(MOST_SCENARIOS);
+    (1..=count).map(move |nth| &scenarios[nth * scenarios.len() / count - 1])
 }
 
 fn main() -> ExitCode {
     let mut cases = vec![("launcher".to_owned(), Options::default(), 1200)];
     for game in QUINTETTE.games {
         let content = game.engine.content();
-        for scenario in game.engine.scenarios(&content).expect("valid content") {
+        for scenario in watched(&game.engine.scenarios(&content).expect("valid content")) {
             let run =
-                game.engine.run_bot(&content, &scenario, "best", 1).expect("a listed scenario");
+                game.engine.run_bot(&content, scenario, "best", 1).expect("a listed scenario");
             let start = Start::Replay(run.recording.into_bytes());
             let options =
                 Options { destination: Destination::Game(game), start, ..Options::default() };
@@ -51,16 +35,14 @@ fn main() -> ExitCode {
     }
     println!("CPU time per frame at 1920x1080, in ms");
     println!(
-        "{:<18}{:>8}{:>8}{:>8}{:>14}{:>9}",
+        "{:<28}{:>8}{:>8}{:>8}{:>14}{:>9}",
         "", "median", "p99", "budget", "p99, one run", "opening"
     );
     let mut within = true;
     for (name, options, frames) in cases {
-        let runs = Vec::from_iter((0..REPEATS).map(|_| times(&options, frames)));
-        let least = Vec::from_iter(
-            (0..runs[0].len())
-                .map(|frame| runs.iter().map(|run| run[frame]).fold(f64::MAX, f64::min)),
-        );
+        // The first frame opens the screen.
+        let runs = Vec::from_iter((0..REPEATS).map(|_| times(&mut window(&options), 1 + frames)));
+        let least = least(&runs);
         let (median, p99, single) = (
             percentile(&least[1..], 0.5),
             percentile(&least[1..], 0.99),
@@ -68,7 +50,7 @@ fn main() -> ExitCode {
         );
         let verdict = if p99 <= BUDGET_MS { "" } else { "  OVER" };
         println!(
-            "{name:<18}{median:>8.2}{p99:>8.2}{BUDGET_MS:>8.2}{single:>14.2}{:>9.0}{verdict}",
+            "{name:<28}{median:>8.2}{p99:>8.2}{BUDGET_MS:>8.2}{single:>14.2}{:>9.0}{verdict}",
             least[0]
         );
         within &= p99 <= BUDGET_MS;

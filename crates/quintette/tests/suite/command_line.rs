@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use quintette::QUINTETTE;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -94,7 +95,7 @@ fn bots_play_each_scenario_and_replay_prints_the_same_result() {
 fn unknown_names_and_missing_files_exit_2_and_name_the_cause() {
     let desk = Desk::new();
     for (line, cause) in [
-        ("play chess", "unknown game `chess`; choose from: rescue"),
+        ("play chess", "unknown game `chess`; choose from: rescue, bastion"),
         ("play rescue --lang xx", "unknown language `xx`"),
         ("bot rescue level-9", "unknown scenario `level-9`"),
         ("bot rescue level-1 --policy lazy", "unknown policy `lazy`; choose from: best, idle"),
@@ -162,6 +163,16 @@ fn exported_content_can_be_edited_checked_and_played() {
 }
 
 #[test]
+fn exported_sprites_are_checked_with_their_content_and_a_bad_one_is_named() {
+    let desk = Desk::new();
+    desk.run("content export bastion mod");
+    desk.run("content sprites bastion mod");
+    desk.run("content check bastion mod");
+    desk.write("mod/sprites/map-meadow.png", desk.read("mod/sprites/unit-grunt.png"));
+    desk.refuses("content check bastion mod", "mod/sprites/map-meadow.png: ");
+}
+
+#[test]
 fn saves_are_imported_into_the_data_folder_and_exported_again() {
     let desk = Desk::new();
     let stored =
@@ -187,7 +198,9 @@ fn every_scene_is_drawn_with_no_display_and_differs_from_the_others() {
             let image = image::load_from_memory(&desk.read("a.png")).unwrap().into_rgb8();
             let colours =
                 std::collections::BTreeSet::from_iter(image.pixels().map(|pixel| pixel.0));
-            assert!(image.dimensions() == (640, 300) && colours.len() > 300, "{game} {scene}");
+            let is_pixel_art = QUINTETTE.game(game).is_some_and(|it| it.front.theme.pixel);
+            let least = if is_pixel_art { 50 } else { 300 };
+            assert!(image.dimensions() == (640, 300) && colours.len() > least, "{game} {scene}");
             assert!(pictures.insert(image.into_raw()), "{game} {scene}");
         }
     }

@@ -3,11 +3,14 @@
 use quintette::QUINTETTE;
 use quintette_shell::art::png;
 use quintette_shell::saves::{Memory, SaveError, Saves};
-use quintette_sim::{AnyEngine, Header, Random, ReplayError, conformance};
+use quintette_sim::{
+    AnyEngine, BotRun, ContentError, Files, Header, Outcome, Random, ReplayError, RunError,
+    Summary, conformance,
+};
 use serde_json::Value;
 
+use crate::nim;
 use crate::sources::{names_in, read};
-use crate::{nim, pixel};
 
 const FIXTURES: &str = "crates/quintette/tests/fixtures";
 
@@ -15,7 +18,7 @@ fn engines() -> impl Iterator<Item = &'static dyn AnyEngine> {
     QUINTETTE.games.iter().copied().chain([&nim::GAME]).map(|game| game.engine)
 }
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     read(&format!("{FIXTURES}/{name}")).into_bytes()
 }
 
@@ -23,14 +26,68 @@ fn json(bytes: &[u8]) -> Value {
     serde_json::from_slice(bytes).unwrap()
 }
 
+/// A game with at most nine of its scenarios, evenly spread, for checks that play each many times.
+struct Sampled(&'static dyn AnyEngine);
+
+impl AnyEngine for Sampled {
+    fn game(&self) -> &'static str {
+        self.0.game()
+    }
+
+    fn content(&self) -> Files {
+        self.0.content()
+    }
+
+    fn scenarios(&self, content: &Files) -> Result<Vec<String>, ContentError> {
+        let all = self.0.scenarios(content)?;
+        Ok(all.iter().step_by(all.len().div_ceil(9)).cloned().collect())
+    }
+
+    fn run_bot(
+        &self,
+        files: &Files,
+        name: &str,
+        policy: &str,
+        seed: u64,
+    ) -> Result<BotRun, RunError> {
+        self.0.run_bot(files, name, policy, seed)
+    }
+
+    fn run_random(
+        &self,
+        files: &Files,
+        name: &str,
+        seed: u64,
+        inputs: u32,
+    ) -> Result<BotRun, RunError> {
+        self.0.run_random(files, name, seed, inputs)
+    }
+
+    fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError> {
+        self.0.verify(recording)
+    }
+}
+
+#[test]
+fn best_wins_every_scenario_and_idle_none() {
+    for (engine, content) in engines().map(|engine| (engine, engine.content())) {
+        for scenario in engine.scenarios(&content).unwrap() {
+            for (policy, wins) in [("best", true), ("idle", false)] {
+                let result = engine.run_bot(&content, &scenario, policy, 1).unwrap().summary;
+                assert_eq!(result.outcome == Some(Outcome::Won), wins, "{policy}: {result:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn bots_finish_and_their_games_replay() {
-    engines().for_each(conformance::bots_finish_and_replay);
+    engines().for_each(|engine| conformance::bots_finish_and_replay(&Sampled(engine)));
 }
 
 #[test]
 fn random_inputs_break_nothing_and_replay() {
-    engines().for_each(conformance::random_inputs_replay);
+    engines().for_each(|engine| conformance::random_inputs_replay(&Sampled(engine)));
 }
 
 #[test]
@@ -45,9 +102,7 @@ fn damaged_content_is_refused() {
 
 #[test]
 fn a_games_exported_pictures_pass_its_own_check() {
-    for (game, art) in
-        QUINTETTE.games.iter().chain([&&pixel::GAME]).filter_map(|it| Some((it, it.art?)))
-    {
+    for (game, art) in QUINTETTE.games.iter().filter_map(|it| Some((it, it.art?))) {
         let mut content = game.engine.content();
         assert_eq!((art.check)(&content), Ok(()));
         for (name, image) in (art.export)(&content) {

@@ -16,7 +16,7 @@ pub enum Device {
     Gamepad,
 }
 
-const WAYS: [(Vec2, Key, PadButton); 4] = [
+pub const WAYS: [(Vec2, Key, PadButton); 4] = [
     (Vec2::UP, Key::ArrowUp, PadButton::Up),
     (Vec2::DOWN, Key::ArrowDown, PadButton::Down),
     (Vec2::LEFT, Key::ArrowLeft, PadButton::Left),
@@ -24,16 +24,18 @@ const WAYS: [(Vec2, Key, PadButton); 4] = [
 ];
 
 impl Device {
+    pub const ALL: [Self; 4] = [Self::Keyboard, Self::Mouse, Self::Touch, Self::Gamepad];
+
     fn point_at(self, player: &mut Player, at: Pos2) {
         if self == Self::Mouse { player.click(at) } else { player.touch(at) }
     }
 
-    fn nudge(self, player: &mut Player, way: Vec2) {
+    pub fn nudge(self, player: &mut Player, way: Vec2) {
         let (_, key, button) = WAYS.into_iter().find(|it| it.0 == way).unwrap();
         if self == Self::Keyboard { player.tap(key) } else { player.press(button) }
     }
 
-    fn points(self) -> bool {
+    pub fn points(self) -> bool {
         matches!(self, Self::Mouse | Self::Touch)
     }
 
@@ -71,13 +73,18 @@ impl Device {
         panic!("{self:?} never reaches `{name}`: {:#}", player.status());
     }
 
-    fn choose(self, player: &mut Player, name: &str) {
-        self.reach(player, name);
+    /// Confirms what has the focus, or points at `at`.
+    pub fn confirm(self, player: &mut Player, at: Pos2) {
         match self {
             Self::Keyboard => player.tap(Key::Enter),
             Self::Gamepad => player.press(PadButton::South),
-            _ => self.point_at(player, player.widget(name).center()),
+            _ => self.point_at(player, at),
         }
+    }
+
+    fn choose(self, player: &mut Player, name: &str) {
+        self.reach(player, name);
+        self.confirm(player, player.widget(name).center());
         player.settle();
     }
 

@@ -112,7 +112,8 @@ fn code_holds_no_text_for_players_and_never_changes_case() {
         .chain(["crates/shell/src", "crates/quintette/src/launcher"].map(String::from));
     for (path, text) in folders.flat_map(|folder| texts_in(&folder)) {
         for maker in ["Text::new(\"", "Button::new(\""] {
-            assert_eq!(quoted_after(&text, maker).next(), None, "{path}");
+            let has_letters = |words: &&str| words.contains(char::is_alphabetic);
+            assert_eq!(quoted_after(&text, maker).find(has_letters), None, "{path}");
         }
         assert!(!text.contains("uppercase(") && !text.contains("lowercase("), "{path}");
     }

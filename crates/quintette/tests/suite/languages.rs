@@ -9,7 +9,6 @@ use quintette_shell::{FONTS, Front, Msg};
 use quintette_sim::Embedded;
 use skrifa::MetadataProvider;
 
-use crate::pixel;
 use crate::player::Setting;
 use crate::sources::{names_in, quoted_after, read, texts_in};
 
@@ -168,10 +167,9 @@ fn every_translation_is_whole_up_to_date_and_takes_the_same_parameters() {
     }
 }
 
-/// The launcher, each game, and the pixel theme's sample.
+/// Each game, and the launcher.
 fn fronts() -> impl Iterator<Item = &'static Front> {
-    let games = QUINTETTE.games.iter().copied().chain([&pixel::GAME]).map(|game| &game.front);
-    games.chain([&QUINTETTE.front])
+    QUINTETTE.games.iter().map(|game| &game.front).chain([&QUINTETTE.front])
 }
 
 /// The regular weight, the heavy one, and those that both fall back on.

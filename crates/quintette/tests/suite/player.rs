@@ -10,6 +10,7 @@ use quintette_shell::headless::{Headless, Outside, Rig};
 use quintette_shell::input::{PadButton, PadEvent};
 use quintette_shell::saves::{Memory, Saves};
 use quintette_shell::{Collection, Destination, Game, Options, Settings, Start};
+use quintette_sim::Files;
 use serde_json::Value;
 
 pub const SEED: u64 = 1;
@@ -49,6 +50,11 @@ impl Setting {
         self
     }
 
+    pub fn playing(mut self, content: Files) -> Self {
+        self.options.content = Some(content);
+        self
+    }
+
     pub fn on(mut self, storage: &Memory) -> Self {
         self.rig.storage = storage.clone();
         self
@@ -66,6 +72,13 @@ impl Setting {
             Player { window, storage, outside, rate: 60.0, first_finger: None, each_frame: None };
         player.settle();
         player
+    }
+
+    /// Why the first screen never shows.
+    pub fn failure(self) -> String {
+        let mut window = Headless::new(self.collection, self.options, self.rig, self.size);
+        window.step(0.01);
+        window.shell.readiness().unwrap_err().to_owned()
     }
 
     /// Starts Mission Sauvetage's first level.
@@ -109,6 +122,10 @@ impl Player {
 
     pub fn menu(&self) -> Value {
         self.status()["menu"].take()
+    }
+
+    pub fn notice(&self) -> String {
+        self.status()["notice"].as_str().unwrap_or_default().to_owned()
     }
 
     pub fn texts(&self) -> Vec<String> {
@@ -256,7 +273,7 @@ impl Player {
         self.settle();
     }
 
-    /// The inputs of Mission Sauvetage's latest recording.
+    /// The inputs of the latest recording.
     pub fn recorded_inputs(&mut self) -> Vec<Value> {
         self.window.shell.suspend();
         let path =

@@ -6,10 +6,6 @@ use quintette_shell::saves::Memory;
 use crate::devices::Device;
 use crate::player::{Player, Setting};
 
-fn notice(player: &Player) -> String {
-    player.status()["notice"].as_str().unwrap_or_default().to_owned()
-}
-
 fn after_level_one(storage: &Memory) -> Player {
     let mut player = Setting::rescue().on(storage).play();
     Device::Keyboard.finish_level(&mut player);
@@ -60,14 +56,17 @@ fn damaged_newer_and_full_storage_each_give_a_notice_and_play_goes_on() {
     storage.put("saves/rescue.json", b"{");
     let player = Setting::rescue().on(&storage).start();
     assert!(
-        notice(&player).starts_with("A save was damaged, so its backup")
+        player.notice().starts_with("A save was damaged, so its backup")
             && player.sees("Continue: level 2")
     );
 
     let newer = br#"{"format": "rescue", "version": 2}"#;
     storage.put("saves/rescue.json", newer);
     assert!(
-        notice(&Setting::rescue().on(&storage).start())
+        Setting::rescue()
+            .on(&storage)
+            .start()
+            .notice()
             .starts_with("A save comes from a newer version")
     );
     after_level_one(&storage);
@@ -76,7 +75,7 @@ fn damaged_newer_and_full_storage_each_give_a_notice_and_play_goes_on() {
     let full = Memory::default();
     full.set_full(true);
     let mut player = after_level_one(&full);
-    assert!(notice(&player).starts_with("Storage is full or blocked"));
+    assert!(player.notice().starts_with("Storage is full or blocked"));
     Device::Keyboard.go_on(&mut player);
     assert_eq!(player.level()["score"], 800);
 }
@@ -92,7 +91,7 @@ fn an_export_carries_progress_and_settings_to_another_copy() {
     let mut to = Setting::launcher().start();
     to.outside.0.borrow_mut().file = Some(b"not saves".to_vec());
     ["settings", "settings-saves", "import"].into_iter().for_each(|name| to.choose(name));
-    assert!(notice(&to).starts_with("That file is damaged") && to.storage.paths().is_empty());
+    assert!(to.notice().starts_with("That file is damaged") && to.storage.paths().is_empty());
     to.outside.0.borrow_mut().file = from.outside.0.borrow().file.clone();
     to.choose("import");
     assert_eq!(to.status()["language"], "fr");
@@ -105,9 +104,7 @@ fn an_export_carries_progress_and_settings_to_another_copy() {
 
 #[test]
 fn play_on_edited_content_leaves_normal_progress_alone() {
-    let mut setting = Setting::rescue();
-    setting.options.content = Some(rescue_view::GAME.engine.content());
-    let mut player = setting.play();
+    let mut player = Setting::rescue().playing(rescue_view::GAME.engine.content()).play();
     Device::Keyboard.finish_level(&mut player);
     player.tap(Key::Escape);
     player.choose("games");
