@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use bastion_rules::{Battle, Mode, Realm, Setup, bot};
 use quintette_sim::{Files, Loaded, Outcome, Rules};
 
-const SEED: u64 = 1;
+const SEED: u64 = 0;
 const RUNS: [(&str, Mode); 3] =
     [("best", Mode::Normal), ("best", Mode::Hard), ("naive", Mode::Normal)];
 

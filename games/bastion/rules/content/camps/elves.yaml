@@ -11,7 +11,7 @@ towers:
       - { cost: 150, range: 88, damage: 36, crit: 25 }
     specialisations:
       - { id: volley, cost: 290, targets: 3, damage: 29 }
-      - { id: farsight, cost: 300, type: piercing, range: 150, every: 1.8, damage: 125, execute: 20 }
+      - { id: farsight, cost: 300, type: piercing, range: 135, every: 1.8, damage: 120, execute: 20 }
   - id: moon-shrine
     levels:
       - { cost: 100, weapon: bolt, look: moon, type: magic, air: true, range: 66, every: 1.3, damage: 19, detects: 76, effects: [{ kind: slow, power: 30, seconds: 2 }] }

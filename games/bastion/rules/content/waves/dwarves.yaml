@@ -134,7 +134,7 @@ pass:
 # Rubble or a mine? Swarms meet at the crossings, and bats fly where no stone can reach.
 canyon:
   gold: 500
-  hard_health: 170
+  hard_health: 162
   waves:
     - [{ unit: grunt, count: 4, gap: 0.5 }, { unit: grunt, count: 4, gap: 0.5, at: 12 }]
     - - { unit: grunt, count: 5, gap: 3.5, road: 1 }

@@ -5,7 +5,7 @@
 # Arrows rule the open road, until iron comes and asks for magic.
 meadow:
   gold: 290
-  hard_health: 230
+  hard_health: 215
   waves:
     - [{ unit: grunt, count: 4, gap: 4.5 }]
     - [{ unit: grunt, count: 3, gap: 0.5 }, { unit: grunt, count: 3, gap: 0.5, at: 14 }]
@@ -25,7 +25,7 @@ meadow:
 # Wings over the grove pull the archers one way while the fork sends walkers the other.
 forest:
   gold: 330
-  hard_health: 185
+  hard_health: 178
   waves:
     - [{ unit: grunt, count: 6, gap: 3, road: 1 }]
     - - { unit: grunt, count: 4, gap: 5, road: 2 }
@@ -85,7 +85,7 @@ marsh:
 # Rams grind down the switchbacks and soak up arrows while runners take the icy short cut.
 pass:
   gold: 430
-  hard_health: 165
+  hard_health: 168
   waves:
     - [{ unit: grunt, count: 8, gap: 2, road: 1 }]
     - - { unit: grunt, count: 5, gap: 1.9, road: 1 }
@@ -149,15 +149,15 @@ canyon:
       - { unit: stalker, count: 11, gap: 0.4, at: 11 }
       - { unit: stalker, count: 11, gap: 0.4, at: 22 }
     - - { unit: ram, count: 2, gap: 10, road: 1 }
-      - { unit: shaman, count: 11, gap: 3, road: 2 }
-      - { unit: iron-orc, count: 13, gap: 1.2, at: 15, road: 1 }
+      - { unit: shaman, count: 10, gap: 3, road: 2 }
+      - { unit: iron-orc, count: 12, gap: 1.2, at: 15, road: 1 }
       - { unit: bat, count: 9, gap: 1.9, at: 15, road: 1 }
-      - { unit: stalker, count: 10, gap: 0.4, at: 27, road: 2 }
+      - { unit: stalker, count: 20, gap: 0.8, at: 16 }
 
 # Few towers, three gates: each wave tests a different door before the warlord tries all three.
 ashes:
   gold: 470
-  hard_health: 120
+  hard_health: 126
   waves:
     - [{ unit: grunt, count: 11, gap: 1.4, road: 1 }]
     - - { unit: grunt, count: 7, gap: 2.5, road: 2 }
@@ -183,14 +183,14 @@ ashes:
     - - { unit: bat, count: 22, gap: 0.6, road: 1 }
       - { unit: stalker, count: 24, gap: 1.1 }
       - { unit: bat, count: 22, gap: 0.6, at: 12, road: 2 }
-    - - { unit: warg-rider, count: 24, gap: 0.5 }
-      - { unit: shaman, count: 13, gap: 0.4, at: 3, road: 3 }
+    - - { unit: warg-rider, count: 20, gap: 0.6 }
+      - { unit: shaman, count: 19, gap: 0.4, at: 3, road: 3 }
     - - { unit: ram, count: 3, gap: 10 }
-      - { unit: stalker, count: 36, gap: 0.7, road: 1 }
-      - { unit: shaman, count: 20, gap: 0.6, at: 12 }
+      - { unit: iron-orc, count: 44, gap: 0.4, road: 1 }
+      - { unit: stalker, count: 16, gap: 0.7, at: 12, road: 3 }
     - - { unit: warlord, road: 1 }
-      - { unit: iron-orc, count: 20, gap: 1.5, road: 2 }
-      - { unit: stalker, count: 34, gap: 0.9 }
+      - { unit: iron-orc, count: 40, gap: 0.4, road: 2 }
+      - { unit: stalker, count: 26, gap: 1.1 }
       - { unit: bat, count: 16, gap: 0.4, at: 12, road: 2 }
       - { unit: shaman, count: 19, gap: 0.8, at: 15, road: 1 }
       - { unit: warg-rider, count: 9, gap: 0.2, at: 27, road: 3 }

@@ -26,7 +26,7 @@ meadow:
 # One wall cannot close both sides of the fork, and no wall stops a bat.
 forest:
   gold: 300
-  hard_health: 230
+  hard_health: 220
   waves:
     - [{ unit: grunt, count: 5, gap: 3.5, road: 2 }]
     - [{ unit: grunt, count: 7, gap: 2.5, road: 1 }]
@@ -126,7 +126,7 @@ pass:
 # A cavalry duel: fast packs switch roads at every wave, and the rally points must follow.
 canyon:
   gold: 480
-  hard_health: 185
+  hard_health: 178
   waves:
     - [{ unit: grunt, count: 8, gap: 2, road: 1 }]
     - - { unit: goblin, count: 8, gap: 2, road: 2 }
@@ -166,7 +166,7 @@ canyon:
 # Hold where the three roads meet, clear of the vents, while the sky fills with bats.
 ashes:
   gold: 440
-  hard_health: 180
+  hard_health: 177
   waves:
     - [{ unit: grunt, count: 10, gap: 1.6 }]
     - - { unit: goblin, count: 10, gap: 1.6, road: 1 }
@@ -184,7 +184,7 @@ ashes:
       - { unit: bat, count: 12, gap: 0.8, at: 9, road: 1 }
     - [{ unit: ram, road: 3 }, { unit: iron-orc, count: 18, gap: 0.9, road: 2 }]
     - [{ unit: grunt, count: 36, gap: 0.3, road: 3 }]
-    - [{ unit: bat, count: 22 }, { unit: warg-rider, count: 13, gap: 0.2, at: 9, road: 1 }]
+    - [{ unit: bat, count: 17 }, { unit: warg-rider, count: 11, gap: 0.2, at: 9, road: 1 }]
     - - { unit: stalker, count: 13, gap: 0.9, road: 1 }
       - { unit: shaman, count: 7, gap: 3.5, road: 2 }
       - { unit: grunt, count: 11, gap: 0.5 }
@@ -198,9 +198,9 @@ ashes:
     - - { unit: bat, count: 12, gap: 0.2, road: 2 }
       - { unit: bat, count: 12, gap: 0.2, at: 5, road: 2 }
       - { unit: bat, count: 12, gap: 0.2, at: 10, road: 2 }
-    - - { unit: shaman, count: 20, gap: 1.3 }
-      - { unit: grunt, count: 36, gap: 0.7 }
-      - { unit: stalker, count: 34, gap: 0.8 }
+    - - { unit: shaman, count: 32, gap: 0.8 }
+      - { unit: grunt, count: 24, gap: 1 }
+      - { unit: stalker, count: 26, gap: 1 }
     - - { unit: warlord, road: 1 }
       - { unit: bat, count: 34, gap: 0.8 }
       - { unit: ram, at: 14, road: 2 }

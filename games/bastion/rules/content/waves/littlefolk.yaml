@@ -174,7 +174,7 @@ canyon:
 # The whole Horde comes to dinner, one course at a time, and the warlord last.
 ashes:
   gold: 410
-  hard_health: 155
+  hard_health: 182
   waves:
     - - { unit: goblin, count: 6, gap: 3, road: 1 }
       - { unit: grunt, count: 4, gap: 2.5, at: 7, road: 1 }
@@ -202,15 +202,15 @@ ashes:
     - - { unit: bat, count: 10, gap: 0.4 }
       - { unit: stalker, count: 36, gap: 0.4 }
       - { unit: bat, count: 10, gap: 0.4, at: 11 }
-    - - { unit: iron-orc, count: 22, gap: 1.1 }
-      - { unit: shaman, count: 10, gap: 1.3, at: 11, road: 1 }
+    - - { unit: iron-orc, count: 14, gap: 1.5 }
+      - { unit: shaman, count: 24, gap: 0.9, at: 6, road: 1 }
       - { unit: stalker, count: 17, gap: 0.4, at: 17, road: 3 }
     - - { unit: ram, count: 2, gap: 3.5 }
       - { unit: goblin, count: 48, gap: 0.4, road: 3 }
       - { unit: warg-rider, count: 12, gap: 0.8, at: 9 }
-    - - { unit: iron-orc, count: 19, gap: 0.8, road: 2 }
+    - - { unit: iron-orc, count: 12, gap: 1.2, road: 2 }
       - { unit: goblin, count: 18, gap: 0.3 }
-      - { unit: shaman, count: 8, gap: 2, road: 2 }
+      - { unit: shaman, count: 20, gap: 1.2, road: 2 }
       - { unit: stalker, count: 15, gap: 0.4, at: 12, road: 3 }
       - { unit: bat, count: 14, gap: 0.4, at: 12, road: 1 }
       - { unit: goblin, count: 18, gap: 0.3, at: 25 }

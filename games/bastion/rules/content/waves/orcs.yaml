@@ -93,7 +93,7 @@ marsh:
 # The horse lords: arrows from the saddle, a false calm, then the whole charge down the ice.
 pass:
   gold: 390
-  hard_health: 130
+  hard_health: 145
   waves:
     - - { unit: militia, count: 5, gap: 3.5, road: 1 }
       - { unit: elf-archer, count: 3, gap: 0.4, at: 13, road: 1 }
@@ -108,11 +108,11 @@ pass:
     - [{ unit: militia, count: 4, gap: 3.5 }, { unit: charger, count: 5, gap: 0.2, at: 5, road: 1 }]
     - - { unit: blade-dancer, count: 9, gap: 2.5, road: 1 }
       - { unit: scout, count: 15, gap: 0.7, at: 10, road: 2 }
-    - - { unit: eagle, count: 3, gap: 0.4, road: 2 }
-      - { unit: shield-dwarf, count: 6, gap: 4.5, road: 1 }
+    - - { unit: eagle, count: 5, gap: 0.4, road: 2 }
+      - { unit: shield-dwarf, count: 10, gap: 2.5, road: 1 }
       - { unit: scout, count: 13, gap: 0.9, at: 11, road: 1 }
       - { unit: eagle, count: 3, gap: 0.4, at: 21, road: 2 }
-    - [{ unit: scout, count: 32, gap: 0.4, road: 2 }]
+    - [{ unit: scout, count: 22, gap: 0.6, road: 2 }, { unit: eagle, count: 10, gap: 2, road: 1 }]
     - - { unit: charger, count: 7, gap: 0.2, road: 1 }
       - { unit: scout, count: 8, gap: 1.6 }
       - { unit: charger, count: 3, gap: 0.2, at: 10, road: 2 }
@@ -121,11 +121,12 @@ pass:
       - { unit: scout, count: 8, gap: 0.4, at: 14, road: 2 }
       - { unit: blade-dancer, count: 9, gap: 1.9, at: 15, road: 2 }
       - { unit: charger, count: 7, gap: 0.2, at: 28, road: 1 }
+      - { unit: eagle, count: 6, gap: 1.5, at: 20, road: 2 }
 
 # The mountain folk march in shield walls that runes keep mending, and dig under the crossings.
 canyon:
   gold: 470
-  hard_health: 160
+  hard_health: 152
   waves:
     - [{ unit: militia, count: 5, gap: 0.4 }, { unit: militia, count: 6, gap: 0.4, at: 12 }]
     - - { unit: elf-archer, count: 4, gap: 5, road: 2 }
