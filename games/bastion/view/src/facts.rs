@@ -33,6 +33,28 @@ impl<'a> Build<'a> {
     }
 }
 
+/// A row that can be compared with the same of another level.
+struct Figure {
+    of: &'static str,
+    /// More is better.
+    worth: f32,
+    row: Row,
+}
+
+impl Figure {
+    /// Its row, showing the change from `before`.
+    fn row_after(self, before: &[Self]) -> Row {
+        let old = before.iter().find(|old| old.of == self.of && old.row.value != self.row.value);
+        let Some(old) = old else { return self.row };
+        Row {
+            value: old.row.value.clone(),
+            after: Some(self.row.value),
+            good: Some(self.worth > old.worth),
+            ..self.row
+        }
+    }
+}
+
 /// Who writes sheets.
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
@@ -78,45 +100,46 @@ impl Facts<'_> {
         self.atlas.get("fx", kind.id())
     }
 
-    fn figures(self, arms: &Arms, boost: Boost) -> Vec<Row> {
-        let (mut rows, troop) = (Vec::new(), &arms.troop);
-        let percent = |value: f32| format!("+{value:.0}%");
+    fn figures(self, arms: &Arms, boost: Boost) -> Vec<Figure> {
+        let (mut figures, troop) = (Vec::new(), &arms.troop);
+        let mut add = |of, worth, row| figures.push(Figure { of, worth, row });
+        let each = |count: u32, value: f32| match count {
+            0 | 1 => self.number(value),
+            _ => format!("{count}×{}", self.number(value)),
+        };
         if arms.attacks() {
-            let (kind, damage) = (arms.damage_type.id(), self.number(arms.damage * boost.damage));
-            let value =
-                if arms.missiles() > 1 { format!("{}×{damage}", arms.missiles()) } else { damage };
-            let (icon, label) = self.sign("damage", kind);
-            rows.push(Row::new(icon, label, value));
+            let (count, damage) = (arms.missiles().into(), arms.damage * boost.damage);
+            let (icon, label) = self.sign("damage", arms.damage_type.id());
+            add("damage", count as f32 * damage, Row::new(icon, label, each(count, damage)));
         }
         if arms.recharge > 0.0 {
-            rows.push(self.row("rate", Msg("bastion-recharge"), self.seconds(arms.recharge)));
+            let row = self.row("rate", Msg("bastion-recharge"), self.seconds(arms.recharge));
+            add("rate", -arms.recharge, row);
         } else if arms.attacks() || !arms.effects.is_empty() {
-            rows.push(self.row(
-                "rate",
-                Msg("bastion-reload"),
-                self.seconds(arms.every / boost.haste),
-            ));
+            let every = arms.every / boost.haste;
+            add("rate", -every, self.row("rate", Msg("bastion-reload"), self.seconds(every)));
         }
         if arms.weapon == Weapon::Troop {
-            let health = self.number(troop.health);
-            let health =
-                if troop.count > 1 { format!("{}×{health}", troop.count) } else { health };
-            rows.push(self.row("health", Msg("bastion-health"), health));
+            let health = each(troop.count.into(), troop.health);
+            let row = self.row("health", Msg("bastion-health"), health);
+            add("health", f32::from(troop.count) * troop.health, row);
         }
         if arms.recharge == 0.0
             && arms.range > 0.0
             && (arms.weapon != Weapon::None || arms.aura.is_some())
         {
-            rows.push(self.row("range", Msg("bastion-range"), self.number(boost.range(arms))));
+            let range = boost.range(arms);
+            add("range", range, self.row("range", Msg("bastion-range"), self.number(range)));
         }
         for effect in &arms.effects {
-            let value = match effect.kind {
-                EffectKind::Burn => self.number(effect.power * effect.seconds),
-                kind if kind.diminishes() => self.seconds(effect.seconds),
-                _ => format!("{:.0}%", effect.power),
+            let burnt = effect.power * effect.seconds;
+            let (worth, value) = match effect.kind {
+                EffectKind::Burn => (burnt, self.number(burnt)),
+                kind if kind.diminishes() => (effect.seconds, self.seconds(effect.seconds)),
+                _ => (effect.power, format!("{:.0}%", effect.power)),
             };
             let label = words::name(self.text, "effect", effect.kind.id());
-            rows.push(Row::new(self.effect_picture(effect.kind), label, value));
+            add(effect.kind.id(), worth, Row::new(self.effect_picture(effect.kind), label, value));
         }
         if let Some(aura) = &arms.aura {
             let gifts = [
@@ -124,14 +147,15 @@ impl Facts<'_> {
                 (Msg("bastion-aura-haste"), aura.haste),
                 (Msg("bastion-aura-reach"), aura.reach),
             ];
-            let given = gifts.into_iter().filter(|(_, gift)| *gift > 0.0);
-            rows.extend(given.map(|(label, gift)| self.row("aura", label, percent(gift))));
+            for (label, gift) in gifts.into_iter().filter(|(_, gift)| *gift > 0.0) {
+                add(label.0, gift, self.row("aura", label, format!("+{gift:.0}%")));
+            }
         }
         if arms.income > 0 {
-            let each_minute = self.number(arms.income as f32 * 60.0 / PAYDAY);
-            rows.push(self.row("coin", Msg("bastion-income"), each_minute));
+            let gold = arms.income as f32 * 60.0 / PAYDAY;
+            add("income", gold, self.row("coin", Msg("bastion-income"), self.number(gold)));
         }
-        rows
+        figures
     }
 
     /// How much of a type of damage gets through each armour; none if it cannot reach flyers.
@@ -141,8 +165,7 @@ impl Facts<'_> {
             let (icon, label) = self.sign("armour", armour.id());
             Row::matchup(icon, label, self.realm.laws.table.percent(kind, armour) * reaches)
         };
-        let caption = if air { Msg("bastion-against") } else { Msg("bastion-against-ground") };
-        (self.text.get(caption), Armour::ALL.map(through).to_vec())
+        (self.text.get(Msg("bastion-against")), Armour::ALL.map(through).to_vec())
     }
 
     pub fn damage_taken(self, armour: Armour) -> (String, Vec<Row>) {
@@ -153,25 +176,26 @@ impl Facts<'_> {
         (self.text.get(Msg("bastion-damage-taken")), DamageType::ALL.map(through).to_vec())
     }
 
-    fn armed(self, sheet: Sheet, arms: &Arms, boost: Boost) -> Sheet {
+    fn armed(self, sheet: Sheet, arms: &Arms, boost: Boost, before: &[Figure]) -> Sheet {
+        let mut rows =
+            Vec::from_iter(self.figures(arms, boost).into_iter().map(|it| it.row_after(before)));
+        if arms.attacks() && !arms.air {
+            rows.push(self.row("armour-flying", Msg("bastion-ground-only"), String::new()));
+        }
         let matchups = arms.attacks().then(|| self.against_armours(arms.damage_type, arms.air));
-        Sheet { rows: self.figures(arms, boost), matchups, ..sheet }
+        Sheet { rows, matchups, ..sheet }
     }
 
     /// A tower's sheet, showing how each figure changes from what it is `now`.
     pub fn tower(self, build: Build<'_>, boost: Boost, now: Option<ArmsId>) -> Sheet {
         let sheet =
             self.named("tower", build.id(self.realm), build.picture(self.realm, self.atlas));
-        let mut sheet = self.armed(sheet, &self.realm[build.arms], boost);
+        let before = now.map(|id| self.figures(&self.realm[id], boost)).unwrap_or_default();
+        let mut sheet = self.armed(sheet, &self.realm[build.arms], boost, &before);
         sheet.subtitle = match build.level {
             4 => self.text.get(Msg("bastion-specialisation")),
             level => self.text.with(Msg("bastion-level"), [("level", level.into())]),
         };
-        let before = now.map(|id| self.figures(&self.realm[id], boost)).unwrap_or_default();
-        for row in &mut sheet.rows {
-            let old = before.iter().find(|old| old.label == row.label && old.value != row.value);
-            row.after = old.map(|old| std::mem::replace(&mut row.value, old.value.clone()));
-        }
         sheet
     }
 
@@ -182,7 +206,10 @@ impl Facts<'_> {
         let level = self.text.with(Msg("bastion-level"), [("level", level.into())]);
         let sheet = self.named("hero", &camp.id, self.atlas.get("unit", &arms.look));
         let subtitle = format!("{} · {level}", self.text.get(Msg("bastion-hero")));
-        Sheet { subtitle, ..self.armed(sheet, &arms, Boost { damage: strength, ..Boost::NONE }) }
+        Sheet {
+            subtitle,
+            ..self.armed(sheet, &arms, Boost { damage: strength, ..Boost::NONE }, &[])
+        }
     }
 
     /// The camp's power, or else its hero's skill.
@@ -195,7 +222,7 @@ impl Facts<'_> {
         let sheet = self.named(kind, &camp.id, self.atlas.icon(&format!("{kind}-{}", camp.id)));
         Sheet {
             subtitle: self.text.get(subtitle),
-            ..self.armed(sheet, &self.realm[arms], Boost::NONE)
+            ..self.armed(sheet, &self.realm[arms], Boost::NONE, &[])
         }
     }
 

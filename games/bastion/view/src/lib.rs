@@ -12,6 +12,7 @@ mod screens;
 mod sheet;
 mod sounds;
 mod stage;
+mod steering;
 mod view;
 mod words;
 

@@ -18,8 +18,8 @@ pub struct Row {
     pub value: String,
     /// What the value would become.
     pub after: Option<String>,
-    /// For a matchup: the percentage of damage that gets through.
-    pub through: Option<f32>,
+    /// Whether it is good or bad news for the player, if it is either.
+    pub good: Option<bool>,
 }
 
 #[derive(Default)]
@@ -56,14 +56,15 @@ impl Row {
 
     pub fn matchup(icon: Frames, label: String, percent: f32) -> Self {
         let value = if percent > 0.0 { format!("{percent:.0}%") } else { "×".to_owned() };
-        Self { through: Some(percent), ..Self::new(icon, label, value) }
+        let good = (!(75.0..105.0).contains(&percent)).then_some(percent > 100.0);
+        Self { good, ..Self::new(icon, label, value) }
     }
 
     fn ink(&self, gui: &Gui) -> Color32 {
-        match (self.through, &self.after) {
-            (Some(..75.0), _) => gui.signals().bad,
-            (Some(105.0..), _) | (_, Some(_)) => gui.signals().good,
-            _ => look::CREAM,
+        match self.good {
+            Some(true) => gui.signals().good,
+            Some(false) => gui.signals().bad,
+            None => look::CREAM,
         }
     }
 
@@ -183,7 +184,9 @@ impl Sheet {
             let figure = row.figure();
             let text = plain(&figure, size).heavy().right().colour(row.ink(gui));
             let width = gui.measure(&text, f32::INFINITY).x;
-            gui.text(cut_right(&mut strip, width), text);
+            if width > 0.0 {
+                gui.text(cut_right(&mut strip, width), text);
+            }
             gui.text(strip, plain(&row.label, size).colour(SOFT));
         }
         if let Some((caption, matchups)) = &self.matchups {

@@ -18,6 +18,7 @@ use crate::{music, scenes};
 const RESTART: Msg = Msg("bastion-restart");
 const BOOK: Msg = Msg("bastion-book");
 const LEAVE: Msg = Msg("bastion-leave");
+const SAVED: Msg = Msg("bastion-saved");
 
 /// Where a screen leads.
 #[derive(Clone)]
@@ -93,13 +94,13 @@ impl Bastion {
             Next::Fight(setup) => {
                 let seed = self.seed.unwrap_or_else(|| cx.fresh_seed());
                 match Session::<Battle>::start(&self.kit.realm, setup.clone(), seed) {
-                    Ok(session) => Screen::Fight(Box::new(Fight::new(
-                        cx,
-                        &self.kit,
-                        session,
-                        setup,
-                        Driver::Player,
-                    ))),
+                    Ok(session) => {
+                        if setup.resume.is_some() {
+                            cx.notify(cx.text.get(SAVED));
+                        }
+                        let fight = Fight::new(cx, &self.kit, session, setup, Driver::Player);
+                        Screen::Fight(Box::new(fight))
+                    }
                     Err(refusal) => {
                         let cause = [("cause", refusal.to_string().into())];
                         cx.notify(cx.text.with(Msg("bastion-cannot-resume"), cause));
@@ -179,7 +180,12 @@ impl View for Bastion {
     fn pause_entry_chosen(&mut self, entry: Msg, cx: &mut Cx) {
         let next = match (entry, self.fight()) {
             (RESTART, Some(fight)) => fight.again(),
-            (LEAVE, Some(fight)) => fight.way_out(),
+            (LEAVE, Some(fight)) => {
+                if fight.is_saved() {
+                    cx.notify(cx.text.get(SAVED));
+                }
+                fight.way_out()
+            }
             _ => Next::Book,
         };
         self.follow(next, cx);

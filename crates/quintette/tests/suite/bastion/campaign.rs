@@ -1,5 +1,6 @@
 //! What one battle leaves for the next: stars, open maps, the guide and the enemies met.
 
+use bastion_rules::Point;
 use bastion_rules::content::Army;
 use bastion_view::GAME;
 use quintette_shell::Start;
@@ -102,6 +103,66 @@ fn the_guide_leads_a_first_battle_and_keeps_quiet_after_a_victory() {
     next_time.select("normal");
     for commander in [commander, next_time] {
         assert!(commander.menu() == "battle" && !commander.sees(&words("bastion-guide-build")));
+    }
+}
+
+#[test]
+fn advice_waits_while_time_is_stopped() {
+    let mut commander =
+        Commander::afield(Device::Mouse, skirmish::setting(RICH, &["ram"]), "elves", 1);
+    commander.buy(0, "build-0");
+    commander.order("call");
+    commander.halt(true);
+    commander.rate = 10.0;
+    commander.frames(300);
+    assert!(commander.reads("bastion-guide-hero") && commander.reads("bastion-halted"));
+}
+
+#[test]
+fn a_camp_with_soldiers_teaches_its_rally_points_even_to_a_veteran_of_another() {
+    for (veteran_of, taught) in [("elves", true), ("horsefolk", false)] {
+        let setting = skirmish::setting(RICH, &["straw"]).on(&skirmish::veteran(veteran_of));
+        let mut commander = Commander::afield(Device::Mouse, setting, "horsefolk", 1);
+        commander.buy(0, "build-0");
+        commander.order("call");
+        commander.frames(2);
+        assert_eq!(commander.reads("bastion-guide-rally"), taught, "{veteran_of}");
+    }
+}
+
+#[test]
+fn a_pointer_that_crosses_a_camp_after_a_key_press_does_not_select_it() {
+    let mut commander = Commander::new(Device::Keyboard, Setting::game(&GAME));
+    commander.select("play");
+    for name in ["dwarves", "orcs"] {
+        let at = commander.widget(name).center();
+        commander.window.events.push(egui::Event::PointerMoved(at));
+        commander.frames(3);
+    }
+    assert!(commander.reads("bastion-camp-elves-about"), "{:?}", commander.texts());
+}
+
+#[test]
+fn an_entrances_sign_calls_the_wave_and_shows_it_first_to_a_finger() {
+    let entrance = Point::new(12.0, realm().maps[0].roads()[0].points()[0].y);
+    for (device, taps) in [(Device::Mouse, 1), (Device::Touch, 2)] {
+        let mut commander = Commander::afield(device, Setting::game(&GAME), "elves", 1);
+        for tap in 1..=taps {
+            commander.point_into_world(entrance);
+            commander.settle();
+            assert_eq!(commander.figure("wave"), u64::from(tap == taps), "{device:?}");
+            assert_eq!(commander.reads("bastion-unit-grunt"), tap < taps, "{device:?}");
+        }
+    }
+}
+
+#[test]
+fn a_defeat_with_a_full_purse_advises_spending_it() {
+    for (gold, advice) in [(RICH, "bastion-defeat-gold"), (0, "bastion-defeat-advice")] {
+        let mut commander =
+            Commander::afield(Device::Mouse, skirmish::setting(gold, &["runner"; 4]), "elves", 1);
+        commander.fight();
+        assert!(commander.reads(advice), "{:?}", commander.texts());
     }
 }
 

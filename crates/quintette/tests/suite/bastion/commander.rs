@@ -202,6 +202,11 @@ impl Commander {
             let left = goal.distance(point(&self.battle()["cursor"]));
             assert!(left < goal.distance(point(&cursor)), "the cursor comes no nearer to {goal:?}");
         }
+        self.point_into_world(goal);
+    }
+
+    /// Clicks or taps a place in the world; a key or button confirms the cursor.
+    pub fn point_into_world(&mut self, goal: Point) {
         let at = self.window.size / 2.0 + (vec2(goal.x, goal.y) - WORLD / 2.0) * self.scale();
         self.device.confirm(&mut self.player, at.to_pos2());
     }

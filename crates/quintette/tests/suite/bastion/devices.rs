@@ -49,12 +49,12 @@ fn foe(battle: &Value) -> Option<Point> {
     battle["enemies"].as_array()?.iter().map(point).find(|at| at.x > 100.0)
 }
 
-/// Uses each order at the first chance, and then whenever it is ready.
+/// Uses each order at the first chance, and the power whenever it is ready.
 fn wins_a_first_battle(device: Device, camp: &str) {
     let mut commander = Commander::afield(device, Setting::game(&GAME), camp, 1);
     let mut list = shopping_list(camp).into_iter().peekable();
     (0..2).for_each(|_| commander.order("speed"));
-    let (mut calls, mut marched) = (0, false);
+    let (mut calls, mut marched, mut struck) = (0, false, false);
     while commander.battle()["outcome"].is_null() {
         while let Some((slot, button, _)) = list.next_if(|it| it.2 <= commander.figure("gold")) {
             commander.buy(slot, &button);
@@ -65,10 +65,17 @@ fn wins_a_first_battle(device: Device, camp: &str) {
             commander.order("power");
             commander.place(at);
             if !std::mem::replace(&mut marched, true) {
-                commander.order("skill");
                 commander.order("hero");
                 commander.place(at);
             }
+        }
+        let can_strike = |it: &Value| {
+            let mut foes = it["enemies"].as_array().unwrap().iter().map(point);
+            it["skill_wait"] == 0.0 && foes.any(|at| at.is_within(25.0, point(&it["hero"])))
+        };
+        if !struck && can_strike(&battle) {
+            commander.order("skill");
+            struck = commander.battle()["skill_wait"] != 0.0;
         }
         let can_call = |it: &Value| it["call_bonus"].is_u64() && it["enemies"] == json!([]);
         if calls < 2 && can_call(&battle) {
@@ -81,6 +88,7 @@ fn wins_a_first_battle(device: Device, camp: &str) {
         commander.wait(|it| {
             it["gold"].as_u64() >= Some(price)
                 || (can_cast(it) && foe(it).is_some())
+                || (!struck && can_strike(it))
                 || (calls < 2 && can_call(it))
         });
         commander.rate = 60.0;

@@ -45,6 +45,7 @@ fn a_battle_left_mid_wave_resumes_from_the_start_of_that_wave_in_the_next_run() 
             assert_eq!(battle[name], start[name], "{name}");
         }
         assert!(battle["halted"] == true && battle["ticks"] == 0, "it waits for the player");
+        assert_eq!(commander.notice(), words("bastion-saved"));
         if from_the_map {
             commander.halt(false);
             commander.fight();

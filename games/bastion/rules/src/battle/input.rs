@@ -154,6 +154,8 @@ pub enum Refusal {
     Recharging,
     #[error("the hero has fallen")]
     HeroDown,
+    #[error("no enemy is near the hero")]
+    NoTarget,
     #[error("no wave is waiting")]
     NoWave,
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::hits::Blow;
-use super::{Battle, Boost, Event, Field, Owner, Refusal, Shot, ticks};
+use super::{Battle, Boost, Enemy, Event, Field, Owner, Refusal, Shot, ticks};
 use crate::content::{ArmsId, Weapon};
 use crate::geometry::Point;
 
@@ -87,7 +87,12 @@ impl Battle {
         if self.skill_ticks > 0 {
             return Err(Refusal::Recharging);
         }
-        let (at, blow) = (hero.at, Blow::new(skill, Owner::Hero, Boost::NONE));
+        let (arms, at) = (&field.realm[skill], hero.at);
+        let reaches = |enemy: &Enemy| enemy.at.is_within(arms.range + arms.splash, at);
+        if arms.weapon != Weapon::Troop && !self.enemies.iter().any(reaches) {
+            return Err(Refusal::NoTarget);
+        }
+        let blow = Blow::new(skill, Owner::Hero, Boost::NONE);
         self.skill_ticks = ticks(field.realm[skill].recharge);
         self.fighters[0].struck = Some(self.now);
         self.cast(field, blow.times(self.hero_strength()), at);

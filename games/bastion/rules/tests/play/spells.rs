@@ -48,7 +48,7 @@ fn a_fallen_hero_takes_no_orders_and_no_health_from_a_level_until_back() {
     assert_eq!(game.refusal(Input::Skill), Refusal::HeroDown);
     assert_eq!(game.refusal(Input::Hero { at: [200, 100] }), Refusal::HeroDown);
     assert_eq!((game.wait(9.0).seen().hero_level(), game.seen().hero().health), (2, 0.0));
-    assert_eq!(game.wait(1.0).send(Input::Skill).seen().hero().health, 150.0);
+    assert_eq!(game.wait(1.0).seen().hero().health, 150.0);
 }
 
 #[test]
@@ -59,9 +59,16 @@ fn the_skill_strikes_around_the_hero_and_trains_it() {
 }
 
 #[test]
+fn the_skill_is_not_wasted_with_nobody_in_reach() {
+    let mut game = posted(&World::against("").hero(STANDING));
+    assert_eq!(game.wait(0.1).refusal(Input::Skill), Refusal::NoTarget);
+    assert_eq!(game.wait(5.0).send(Input::Skill).wounds(), [10]);
+}
+
+#[test]
 fn the_skill_and_the_power_each_recharge_by_themselves() {
-    let mut game = World::against("").power("recharge: 15").start();
-    game.send(Input::Skill).send(POWER).wait(9.9);
+    let mut game = World::against("").skill("range: 400").power("recharge: 15").start();
+    game.send(Input::Call).wait(1.0).send(Input::Skill).send(POWER).wait(9.9);
     assert_eq!(game.refusal(Input::Skill), Refusal::Recharging);
     assert_eq!(game.wait(0.1).send(Input::Skill).refusal(POWER), Refusal::Recharging);
     assert_near(game.seen().power_wait(), 5.0, 0.01);

@@ -36,8 +36,8 @@ bastion-waves =
         [one] { $waves } Welle
        *[other] { $waves } Wellen
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Siege zuerst auf der vorigen Karte.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Jedes Volk hat seinen Feldzug. Siege zuerst auf der vorigen Karte.
 # en: Win this map on Normal first.
 bastion-mode-locked = Siege hier zuerst auf „Normal“.
 # en: Restart the battle
@@ -46,6 +46,8 @@ bastion-restart = Schlacht neu starten
 bastion-leave = Schlacht verlassen
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Die Schlacht lässt sich nicht fortsetzen: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = Die Schlacht wird zu Beginn jeder Welle gespeichert und geht dort weiter.
 # en: The Horde
 bastion-horde = Die Horde
 # en: The Alliance
@@ -86,6 +88,8 @@ bastion-out-of-reach = Zu weit weg. Wähle den Weg innerhalb des Kreises.
 bastion-recharging = Lädt noch auf.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Dein Held ist gefallen, kehrt aber bald zurück.
+# en: No enemy is near your hero.
+bastion-no-target = Kein Feind ist bei deinem Helden.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Warte, bis die ganze Welle auf dem Feld ist.
 # en: Wave { $wave }
@@ -172,8 +176,8 @@ bastion-aura-reach = Nachbarn: Radius
 bastion-lives-taken = Raubt Leben
 # en: Against each armour:
 bastion-against = Je nach Rüstung:
-# en: Cannot hit flyers:
-bastion-against-ground = Trifft keine Flieger:
+# en: Cannot hit flyers
+bastion-ground-only = Trifft keine Flieger
 # en: Damage it takes:
 bastion-damage-taken = Erlittener Schaden:
 # en: Boss
@@ -192,6 +196,8 @@ bastion-guide-mix = Baue mehr und misch die Türme: Jede Rüstung wehrt etwas ab
 bastion-guide-start = Bereit? Stoß ins Horn, um die erste Welle zu rufen.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Dein Held versperrt den Weg. Wähle das Porträt, dann eine Stelle bei deinen Türmen.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Dieser Turm wirkt auf dem Weg. Wähle ihn, dann die Flagge, und bestimme, wo.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Wähle einen Turm, um ihn auszubauen. Nach Stufe 3 kannst du ihn spezialisieren.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -208,6 +214,8 @@ bastion-victory = Sieg!
 bastion-defeat = Das Tor ist gefallen
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Prüfe in der Vorschau die Rüstung jeder Welle und baue, was sie durchdringt.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Ungenutztes Gold: { $gold }. Baue und verbessere auch während der Wellen.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Niemand hält ewig stand. Dein Wellenrekord steht auf der Karte.
 # en: The last army is broken. The realm is yours!

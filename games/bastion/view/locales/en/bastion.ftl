@@ -23,11 +23,12 @@ bastion-waves =
         [one] { $waves } wave
        *[other] { $waves } waves
     }
-bastion-map-locked = Win the map before this one to open it.
+bastion-map-locked = Each camp has its own campaign. Win the map before this one first.
 bastion-mode-locked = Win this map on Normal first.
 bastion-restart = Restart the battle
 bastion-leave = Leave the battle
 bastion-cannot-resume = That battle cannot be resumed: { $cause }
+bastion-saved = A battle is saved at the start of each wave, and goes on from there.
 bastion-horde = The Horde
 bastion-alliance = The Alliance
 bastion-rules = Rules of war
@@ -52,6 +53,7 @@ bastion-aim-rally = Choose a spot on the road, inside the circle.
 bastion-out-of-reach = Out of reach. Choose the road, inside the circle.
 bastion-recharging = Still recharging.
 bastion-hero-down = Your hero has fallen, and will be back soon.
+bastion-no-target = No enemy is near your hero.
 bastion-still-coming = Wait until this whole wave has come in.
 
 ## News of the battle
@@ -108,7 +110,7 @@ bastion-aura-reach = Neighbours' range
 bastion-lives-taken = Lives it takes
 # Over four armour icons with percentages.
 bastion-against = Against each armour:
-bastion-against-ground = Cannot hit flyers:
+bastion-ground-only = Cannot hit flyers
 bastion-damage-taken = Damage it takes:
 bastion-boss = Boss
 bastion-stealthy = Stealthy
@@ -121,6 +123,7 @@ bastion-guide-build = Enemies follow the road to your gate. Select a plot and bu
 bastion-guide-mix = Build more. Mix your towers: each armour resists something.
 bastion-guide-start = Ready? Sound the horn to start the first wave.
 bastion-guide-hero = Your hero blocks the road. Select the portrait, then a place near your towers.
+bastion-guide-rally = This tower works on the road. Select it, then the flag, to choose where.
 bastion-guide-upgrade = Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-power = Your camp power is ready. Select it, then a crowd of enemies.
 bastion-guide-skill = Enemies are near your hero. Use the skill!
@@ -132,6 +135,7 @@ bastion-guide-time = Stop time to build in peace, or speed the battle up beside 
 bastion-victory = Victory!
 bastion-defeat = The gate has fallen
 bastion-defeat-advice = Check each wave's armour in its preview, and build what gets through.
+bastion-defeat-gold = Gold left unspent: { $gold }. Build and upgrade during the waves too.
 bastion-endless-over = Nobody holds for ever. Your furthest wave is on the map.
 bastion-realm-won = The last army is broken. The realm is yours!
 bastion-unlocked = The next map is open, and so are Hard and Endless here.

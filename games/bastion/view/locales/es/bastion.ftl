@@ -37,8 +37,8 @@ bastion-waves =
         [many] { $waves } de oleadas
        *[other] { $waves } oleadas
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Supera el mapa anterior para abrir este.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Cada bando tiene su campaña. Supera primero el mapa anterior.
 # en: Win this map on Normal first.
 bastion-mode-locked = Supera antes este mapa en Normal.
 # en: Restart the battle
@@ -47,6 +47,8 @@ bastion-restart = Reiniciar la batalla
 bastion-leave = Dejar la batalla
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = No se puede reanudar esa batalla: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = La batalla se guarda al inicio de cada oleada y continúa desde ahí.
 # en: The Horde
 bastion-horde = La Horda
 # en: The Alliance
@@ -87,6 +89,8 @@ bastion-out-of-reach = Fuera de alcance. Elige el camino, dentro del círculo.
 bastion-recharging = Aún se está cargando.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Tu héroe ha caído, pero volverá pronto.
+# en: No enemy is near your hero.
+bastion-no-target = No hay enemigos cerca de tu héroe.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Espera a que entre toda esta oleada.
 # en: Wave { $wave }
@@ -173,8 +177,8 @@ bastion-aura-reach = Alcance de vecinas
 bastion-lives-taken = Vidas que quita
 # en: Against each armour:
 bastion-against = Según la armadura:
-# en: Cannot hit flyers:
-bastion-against-ground = No ataca a voladores:
+# en: Cannot hit flyers
+bastion-ground-only = No ataca a voladores
 # en: Damage it takes:
 bastion-damage-taken = Daño que recibe:
 # en: Boss
@@ -193,6 +197,8 @@ bastion-guide-mix = Construye más. Combina torres: cada armadura resiste algo.
 bastion-guide-start = ¿Todo listo? Toca el cuerno para iniciar la primera oleada.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Tu héroe bloquea el camino. Selecciona su retrato y luego un lugar cerca de tus torres.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Esta torre actúa en el camino. Selecciónala y usa la bandera para elegir dónde.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Selecciona una torre para mejorarla. Tras el nivel 3 puede especializarse.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -209,6 +215,8 @@ bastion-victory = ¡Victoria!
 bastion-defeat = La puerta ha caído
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Mira las armaduras de cada oleada antes de que llegue y construye algo que las supere.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Oro sin gastar: { $gold }. Construye y mejora también durante las oleadas.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Nadie resiste para siempre. Tu mejor oleada figura en el mapa.
 # en: The last army is broken. The realm is yours!

@@ -37,8 +37,8 @@ bastion-waves =
         [many] { $waves } de vagues
        *[other] { $waves } vagues
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Remporte la carte précédente pour l’ouvrir.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Chaque camp a sa campagne. Remporte d’abord la carte précédente.
 # en: Win this map on Normal first.
 bastion-mode-locked = Remporte-la d’abord en Normal.
 # en: Restart the battle
@@ -47,6 +47,8 @@ bastion-restart = Recommencer
 bastion-leave = Quitter la bataille
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Impossible de reprendre cette bataille : { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = La bataille est sauvegardée au début de chaque vague, et reprend de là.
 # en: The Horde
 bastion-horde = La Horde
 # en: The Alliance
@@ -87,6 +89,8 @@ bastion-out-of-reach = Hors de portée. Vise le chemin, dans le cercle.
 bastion-recharging = Recharge en cours.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Ton héros est tombé, mais reviendra vite.
+# en: No enemy is near your hero.
+bastion-no-target = Aucun ennemi près de ton héros.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Attends que toute la vague soit entrée.
 # en: Wave { $wave }
@@ -173,8 +177,8 @@ bastion-aura-reach = Portée des voisines
 bastion-lives-taken = Vies retirées
 # en: Against each armour:
 bastion-against = Selon l’armure :
-# en: Cannot hit flyers:
-bastion-against-ground = Ignore les volants :
+# en: Cannot hit flyers
+bastion-ground-only = Ignore les volants
 # en: Damage it takes:
 bastion-damage-taken = Dégâts subis :
 # en: Boss
@@ -193,6 +197,8 @@ bastion-guide-mix = Construis-en d’autres, et varie : chaque armure a ses rés
 bastion-guide-start = On y va ? Sonne le cor pour lancer la première vague.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Ton héros bloque le chemin. Sélectionne son portrait, puis un endroit près de tes tours.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Cette tour agit sur le chemin. Choisis-la, puis le drapeau, pour décider où.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Choisis une tour pour l’améliorer. Après le niveau 3, elle peut se spécialiser.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -209,6 +215,8 @@ bastion-victory = Victoire !
 bastion-defeat = La porte est tombée
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Regarde les armures dans l’aperçu de chaque vague, et construis de quoi les percer.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Or non dépensé : { $gold }. Construis et améliore aussi pendant les vagues.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Nul ne tient éternellement. Ton record est inscrit sur la carte.
 # en: The last army is broken. The realm is yours!

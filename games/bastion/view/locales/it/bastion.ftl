@@ -37,8 +37,8 @@ bastion-waves =
         [many] { $waves } di ondate
        *[other] { $waves } ondate
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Supera la mappa precedente per sbloccarla.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Ogni fazione ha la sua campagna. Supera prima la mappa precedente.
 # en: Win this map on Normal first.
 bastion-mode-locked = Prima supera questa mappa in Normale.
 # en: Restart the battle
@@ -47,6 +47,8 @@ bastion-restart = Ricomincia la battaglia
 bastion-leave = Lascia la battaglia
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Impossibile riprendere la battaglia: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = La battaglia viene salvata all’inizio di ogni ondata e riprende da lì.
 # en: The Horde
 bastion-horde = L’Orda
 # en: The Alliance
@@ -87,6 +89,8 @@ bastion-out-of-reach = Fuori portata. Scegli la strada, dentro il cerchio.
 bastion-recharging = Ancora in ricarica.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Il tuo eroe è caduto, ma tornerà presto.
+# en: No enemy is near your hero.
+bastion-no-target = Nessun nemico vicino al tuo eroe.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Aspetta che sia entrata tutta l’ondata.
 # en: Wave { $wave }
@@ -173,8 +177,8 @@ bastion-aura-reach = Portata torri vicine
 bastion-lives-taken = Vite che toglie
 # en: Against each armour:
 bastion-against = Contro ogni armatura:
-# en: Cannot hit flyers:
-bastion-against-ground = Non colpisce i volanti:
+# en: Cannot hit flyers
+bastion-ground-only = Non colpisce i volanti
 # en: Damage it takes:
 bastion-damage-taken = Danni subiti:
 # en: Boss
@@ -193,6 +197,8 @@ bastion-guide-mix = Costruiscine altre, e varia: ogni armatura resiste a qualcos
 bastion-guide-start = Tutto pronto? Suona il corno per la prima ondata.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Il tuo eroe blocca la strada. Seleziona il ritratto, poi un punto vicino alle tue torri.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Questa torre agisce sulla strada. Selezionala e usa la bandiera per scegliere dove.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Seleziona una torre per potenziarla. Dopo il livello 3 può specializzarsi.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -209,6 +215,8 @@ bastion-victory = Vittoria!
 bastion-defeat = La porta è caduta
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Guarda le armature nell’anteprima di ogni ondata e costruisci ciò che le supera.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Oro non speso: { $gold }. Costruisci e potenzia anche durante le ondate.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Nessuno resiste per sempre. Il tuo record è sulla mappa.
 # en: The last army is broken. The realm is yours!

@@ -32,8 +32,8 @@ bastion-hard = ハード
 bastion-endless = エンドレス
 # en: { $waves -> [one] { $waves } wave *[other] { $waves } waves }
 bastion-waves = { $waves }ウェーブ
-# en: Win the map before this one to open it.
-bastion-map-locked = 前のマップをクリアすると開放されます。
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = 進行は陣営ごとです。先に前のマップをクリアしましょう。
 # en: Win this map on Normal first.
 bastion-mode-locked = 先にノーマルでクリアしてください。
 # en: Restart the battle
@@ -42,6 +42,8 @@ bastion-restart = 戦いをやり直す
 bastion-leave = 戦いをやめる
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = この戦いは再開できません：{ $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = 戦いは各ウェーブの開始時にセーブされ、そこから再開します。
 # en: The Horde
 bastion-horde = オーク軍
 # en: The Alliance
@@ -82,6 +84,8 @@ bastion-out-of-reach = 届きません。円の中の道を選んでください
 bastion-recharging = まだチャージ中です。
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = 英雄がたおれました。まもなく復帰します。
+# en: No enemy is near your hero.
+bastion-no-target = 英雄の近くに敵がいません。
 # en: Wait until this whole wave has come in.
 bastion-still-coming = 今のウェーブが出そろうまで待ちましょう。
 # en: Wave { $wave }
@@ -168,8 +172,8 @@ bastion-aura-reach = 周囲の射程
 bastion-lives-taken = うばうライフ
 # en: Against each armour:
 bastion-against = 防御タイプ別の効果：
-# en: Cannot hit flyers:
-bastion-against-ground = 空の敵には当たらない：
+# en: Cannot hit flyers
+bastion-ground-only = 空の敵には当たらない
 # en: Damage it takes:
 bastion-damage-taken = 受けるダメージ：
 # en: Boss
@@ -188,6 +192,8 @@ bastion-guide-mix = ちがうタワーも建てましょう。防御タイプご
 bastion-guide-start = 準備ができたら、角笛を鳴らして開戦です。
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = 英雄は敵を足止めします。顔アイコンを選び、タワーの近くへ動かしましょう。
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = このタワーは道の上で働きます。タワー、旗の順に選んで場所を決めましょう。
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = タワーを選んで強化しましょう。レベル3の次は特化できます。
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -204,6 +210,8 @@ bastion-victory = 勝利！
 bastion-defeat = 門は破られた
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = ウェーブの予告で防御タイプを調べ、よく効くタワーを建てましょう。
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = { $gold }ゴールドが残っています。ウェーブ中も建設と強化を続けましょう。
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = 永遠に落ちない城はありません。最高記録は王国の地図で見られます。
 # en: The last army is broken. The realm is yours!

@@ -32,8 +32,8 @@ bastion-hard = 어려움
 bastion-endless = 무한
 # en: { $waves -> [one] { $waves } wave *[other] { $waves } waves }
 bastion-waves = 웨이브 { $waves }개
-# en: Win the map before this one to open it.
-bastion-map-locked = 이전 맵에서 승리하면 열려요.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = 진영마다 따로 진행돼요. 먼저 이전 맵에서 승리하세요.
 # en: Win this map on Normal first.
 bastion-mode-locked = 먼저 보통 난이도에서 승리하세요.
 # en: Restart the battle
@@ -42,6 +42,8 @@ bastion-restart = 전투 다시 시작
 bastion-leave = 전투 나가기
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = 이 전투는 이어서 할 수 없어요: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = 전투는 웨이브가 시작될 때마다 저장되고, 거기서부터 이어져요.
 # en: The Horde
 bastion-horde = 오크 군단
 # en: The Alliance
@@ -82,6 +84,8 @@ bastion-out-of-reach = 너무 멀어요. 원 안의 길을 고르세요.
 bastion-recharging = 아직 충전 중이에요.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = 영웅이 쓰러졌어요. 곧 돌아와요.
+# en: No enemy is near your hero.
+bastion-no-target = 영웅 근처에 적이 없어요.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = 이번 웨이브가 다 나올 때까지 기다리세요.
 # en: Wave { $wave }
@@ -168,8 +172,8 @@ bastion-aura-reach = 주변 타워 사거리
 bastion-lives-taken = 빼앗는 생명
 # en: Against each armour:
 bastion-against = 방어 유형별 효과:
-# en: Cannot hit flyers:
-bastion-against-ground = 공중 공격 불가:
+# en: Cannot hit flyers
+bastion-ground-only = 공중 공격 불가
 # en: Damage it takes:
 bastion-damage-taken = 받는 피해:
 # en: Boss
@@ -188,6 +192,8 @@ bastion-guide-mix = 여러 타워를 섞어 더 지으세요. 방어 유형마�
 bastion-guide-start = 준비됐나요? 뿔나팔을 불어 첫 웨이브를 시작하세요.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = 영웅은 길을 막아요. 초상화를 선택한 뒤 타워 근처를 고르세요.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = 이 타워는 길 위에서 작동해요. 타워와 깃발을 차례로 선택해 위치를 정하세요.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = 타워를 선택해 강화하세요. 레벨 3 다음에는 특화할 수 있어요.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -204,6 +210,8 @@ bastion-victory = 승리!
 bastion-defeat = 성문이 무너졌어요
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = 웨이브 예고에서 방어 유형을 확인하고, 잘 통하는 타워를 지으세요.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = { $gold } 골드가 남았어요. 웨이브 중에도 짓고 강화하세요.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = 영원한 요새는 없는 법. 최고 기록은 지도에 남아요.
 # en: The last army is broken. The realm is yours!

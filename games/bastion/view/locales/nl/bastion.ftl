@@ -36,8 +36,8 @@ bastion-waves =
         [one] { $waves } golf
        *[other] { $waves } golven
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Win eerst op de vorige kaart.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Elk kamp heeft een eigen campagne. Win eerst op de vorige kaart.
 # en: Win this map on Normal first.
 bastion-mode-locked = Win hier eerst op Normaal.
 # en: Restart the battle
@@ -46,6 +46,8 @@ bastion-restart = Opnieuw beginnen
 bastion-leave = Slagveld verlaten
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Die slag kan niet worden hervat: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = De strijd wordt aan het begin van elke golf opgeslagen en gaat daar verder.
 # en: The Horde
 bastion-horde = De Horde
 # en: The Alliance
@@ -86,6 +88,8 @@ bastion-out-of-reach = Buiten bereik. Kies de weg, binnen de cirkel.
 bastion-recharging = Laadt nog op.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Je held is gevallen, maar komt snel terug.
+# en: No enemy is near your hero.
+bastion-no-target = Er is geen vijand bij je held.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Wacht tot de hele golf op het veld is.
 # en: Wave { $wave }
@@ -172,8 +176,8 @@ bastion-aura-reach = Bereik van buren
 bastion-lives-taken = Kost levens
 # en: Against each armour:
 bastion-against = Tegen elk pantser:
-# en: Cannot hit flyers:
-bastion-against-ground = Raakt geen vliegers:
+# en: Cannot hit flyers
+bastion-ground-only = Raakt geen vliegers
 # en: Damage it takes:
 bastion-damage-taken = Ontvangen schade:
 # en: Boss
@@ -192,6 +196,8 @@ bastion-guide-mix = Bouw meer. Wissel je torens af: elk pantser houdt iets tegen
 bastion-guide-start = Klaar? Blaas op de hoorn om de eerste golf te starten.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Je held verspert de weg. Kies het portret en dan een plek bij je torens.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Deze toren werkt op de weg. Kies hem en dan de vlag om te bepalen waar.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Kies een toren om hem te verbeteren. Na niveau 3 kun je hem specialiseren.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -208,6 +214,8 @@ bastion-victory = Gewonnen!
 bastion-defeat = De poort is gevallen
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Bekijk vooraf het pantser van elke golf en bouw wat erdoorheen komt.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Ongebruikt goud: { $gold }. Bouw en verbeter ook tijdens de golven.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Niemand houdt eeuwig stand. Je golfrecord staat op de kaart.
 # en: The last army is broken. The realm is yours!

@@ -38,8 +38,8 @@ bastion-waves =
         [many] { $waves } fal
        *[other] { $waves } fali
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Aby ją otworzyć, wygraj na poprzedniej mapie.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Każda frakcja ma własną kampanię. Najpierw wygraj na poprzedniej mapie.
 # en: Win this map on Normal first.
 bastion-mode-locked = Najpierw wygraj tu w trybie zwykłym.
 # en: Restart the battle
@@ -48,6 +48,8 @@ bastion-restart = Zacznij od nowa
 bastion-leave = Opuść bitwę
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Nie można wznowić tej bitwy: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = Bitwa zapisuje się na początku każdej fali i od tego miejsca jest wznawiana.
 # en: The Horde
 bastion-horde = Horda
 # en: The Alliance
@@ -88,6 +90,8 @@ bastion-out-of-reach = Poza zasięgiem. Wskaż drogę wewnątrz okręgu.
 bastion-recharging = Jeszcze się odnawia.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Twój bohater padł, ale wkrótce wróci.
+# en: No enemy is near your hero.
+bastion-no-target = Przy bohaterze nie ma wrogów.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Poczekaj, aż nadejdzie cała ta fala.
 # en: Wave { $wave }
@@ -174,8 +178,8 @@ bastion-aura-reach = Zasięg sąsiadów
 bastion-lives-taken = Odbiera życia
 # en: Against each armour:
 bastion-against = Przeciw pancerzom:
-# en: Cannot hit flyers:
-bastion-against-ground = Nie trafia latających:
+# en: Cannot hit flyers
+bastion-ground-only = Nie trafia latających
 # en: Damage it takes:
 bastion-damage-taken = Podatność na ataki:
 # en: Boss
@@ -194,6 +198,8 @@ bastion-guide-mix = Buduj dalej. Stawiaj różne wieże: każdy pancerz przed cz
 bastion-guide-start = Wszystko gotowe? Zadmij w róg i wezwij pierwszą falę.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Bohater blokuje drogę. Wybierz portret, a potem miejsce blisko wież.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Ta wieża działa na drodze. Wybierz ją, potem flagę, i wskaż miejsce.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Wybierz wieżę, aby ją ulepszyć. Po 3. poziomie czeka specjalizacja.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -210,6 +216,8 @@ bastion-victory = Zwycięstwo!
 bastion-defeat = Brama padła
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Sprawdzaj pancerze w podglądzie fali i buduj to, co je przebije.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Niewydane złoto: { $gold }. Buduj i ulepszaj także w trakcie fal.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Nikt nie broni się wiecznie. Twój rekord widać na mapie.
 # en: The last army is broken. The realm is yours!

@@ -37,8 +37,8 @@ bastion-waves =
         [many] { $waves } de ondas
        *[other] { $waves } ondas
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Vença o mapa anterior para liberar este.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Cada facção tem sua campanha. Vença primeiro o mapa anterior.
 # en: Win this map on Normal first.
 bastion-mode-locked = Vença este mapa no Normal primeiro.
 # en: Restart the battle
@@ -47,6 +47,8 @@ bastion-restart = Reiniciar a batalha
 bastion-leave = Sair da batalha
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Não é possível continuar essa batalha: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = A batalha é salva no início de cada onda e continua dali.
 # en: The Horde
 bastion-horde = A Horda
 # en: The Alliance
@@ -87,6 +89,8 @@ bastion-out-of-reach = Fora de alcance. Escolha a estrada, dentro do círculo.
 bastion-recharging = Ainda recarregando.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Seu herói caiu, mas volta logo.
+# en: No enemy is near your hero.
+bastion-no-target = Não há inimigos perto do seu herói.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Espere esta onda terminar de entrar.
 # en: Wave { $wave }
@@ -173,8 +177,8 @@ bastion-aura-reach = Alcance das vizinhas
 bastion-lives-taken = Vidas que tira
 # en: Against each armour:
 bastion-against = Contra cada armadura:
-# en: Cannot hit flyers:
-bastion-against-ground = Não atinge voadores:
+# en: Cannot hit flyers
+bastion-ground-only = Não atinge voadores
 # en: Damage it takes:
 bastion-damage-taken = Dano que sofre:
 # en: Boss
@@ -193,6 +197,8 @@ bastion-guide-mix = Construa mais. Varie as torres: cada armadura resiste a algo
 bastion-guide-start = Tudo pronto? Toque a trompa para iniciar a primeira onda.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Seu herói bloqueia a estrada. Selecione o retrato e depois um lugar perto das suas torres.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Esta torre age na estrada. Selecione-a e use a bandeira para escolher onde.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Selecione uma torre para melhorá-la. Após o nível 3, ela pode se especializar.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -209,6 +215,8 @@ bastion-victory = Vitória!
 bastion-defeat = O portão caiu
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Veja as armaduras na prévia de cada onda e construa torres capazes de vencê-las.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Ouro não gasto: { $gold }. Construa e melhore também durante as ondas.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Ninguém resiste para sempre. Seu recorde está no mapa.
 # en: The last army is broken. The realm is yours!

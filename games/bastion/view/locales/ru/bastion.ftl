@@ -38,8 +38,8 @@ bastion-waves =
         [many] { $waves } волн
        *[other] { $waves } волны
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Чтобы открыть, победи на предыдущей карте.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = У каждого народа свой поход. Сначала победи на предыдущей карте.
 # en: Win this map on Normal first.
 bastion-mode-locked = Сначала пройди здесь обычный режим.
 # en: Restart the battle
@@ -48,6 +48,8 @@ bastion-restart = Начать бой заново
 bastion-leave = Покинуть бой
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Этот бой нельзя продолжить: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = Бой сохраняется в начале каждой волны и продолжается с этого места.
 # en: The Horde
 bastion-horde = Орда
 # en: The Alliance
@@ -88,6 +90,8 @@ bastion-out-of-reach = Слишком далеко. Укажи дорогу вн
 bastion-recharging = Ещё не готово.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Твой герой пал, но скоро вернётся.
+# en: No enemy is near your hero.
+bastion-no-target = Рядом с героем нет врагов.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Подожди, пока выйдет вся эта волна.
 # en: Wave { $wave }
@@ -174,8 +178,8 @@ bastion-aura-reach = Дальность соседей
 bastion-lives-taken = Отнимает жизней
 # en: Against each armour:
 bastion-against = По типам брони:
-# en: Cannot hit flyers:
-bastion-against-ground = Не бьёт летающих:
+# en: Cannot hit flyers
+bastion-ground-only = Не бьёт летающих
 # en: Damage it takes:
 bastion-damage-taken = Получаемый урон:
 # en: Boss
@@ -194,6 +198,8 @@ bastion-guide-mix = Строй ещё. Сочетай башни: каждая �
 bastion-guide-start = Всё готово? Труби в рог, чтобы вызвать первую волну.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Герой преграждает дорогу. Выбери портрет, затем место возле башен.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Эта башня действует на дороге. Выбери её, затем флаг, и укажи место.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Выбери башню, чтобы улучшить её. После 3-го уровня ждёт специализация.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -210,6 +216,8 @@ bastion-victory = Победа!
 bastion-defeat = Ворота пали
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Смотри заранее, какая броня у волны, и строй то, что её пробьёт.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Осталось золота: { $gold }. Строй и улучшай башни и во время волн.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Вечно не выстоит никто. Твой рекорд отмечен на карте.
 # en: The last army is broken. The realm is yours!

@@ -36,8 +36,8 @@ bastion-waves =
         [one] { $waves } dalga
        *[other] { $waves } dalga
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Açmak için bir önceki haritayı kazan.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = Her tarafın kendi seferi var. Önce bir önceki haritayı kazan.
 # en: Win this map on Normal first.
 bastion-mode-locked = Önce bu haritayı Normal'de kazan.
 # en: Restart the battle
@@ -46,6 +46,8 @@ bastion-restart = Savaşı baştan başlat
 bastion-leave = Savaştan ayrıl
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Bu savaşa devam edilemiyor: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = Savaş her dalganın başında kaydedilir ve oradan devam eder.
 # en: The Horde
 bastion-horde = Sürü
 # en: The Alliance
@@ -86,6 +88,8 @@ bastion-out-of-reach = Menzil dışı. Çemberin içindeki yolu seç.
 bastion-recharging = Henüz dolmadı.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Kahramanın düştü ama yakında dönecek.
+# en: No enemy is near your hero.
+bastion-no-target = Kahramanının yakınında düşman yok.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Bu dalganın tamamı gelene kadar bekle.
 # en: Wave { $wave }
@@ -172,8 +176,8 @@ bastion-aura-reach = Komşu menzili
 bastion-lives-taken = Götürdüğü can
 # en: Against each armour:
 bastion-against = Zırhlara karşı:
-# en: Cannot hit flyers:
-bastion-against-ground = Uçanları vuramaz:
+# en: Cannot hit flyers
+bastion-ground-only = Uçanları vuramaz
 # en: Damage it takes:
 bastion-damage-taken = Aldığı hasar:
 # en: Boss
@@ -192,6 +196,8 @@ bastion-guide-mix = Daha çok kur. Kuleleri çeşitlendir: her zırh bir şeye d
 bastion-guide-start = Hazır mısın? İlk dalgayı başlatmak için boruyu çal.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Kahramanın yolu keser. Önce portresini, sonra kulelerine yakın bir yer seç.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Bu kule yolda iş görür. Yerini belirlemek için onu, sonra bayrağı seç.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Geliştirmek için bir kule seç. 3. seviyeden sonra uzmanlaşabilir.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -208,6 +214,8 @@ bastion-victory = Zafer!
 bastion-defeat = Kapı düştü
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Önizlemede her dalganın zırhına bak ve onu aşacak kuleler kur.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Harcanmayan altın: { $gold }. Dalgalar sürerken de kule kur ve geliştir.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Kimse sonsuza dek dayanamaz. Dalga rekorun haritada.
 # en: The last army is broken. The realm is yours!

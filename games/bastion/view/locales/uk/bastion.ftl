@@ -38,8 +38,8 @@ bastion-waves =
         [many] { $waves } хвиль
        *[other] { $waves } хвилі
     }
-# en: Win the map before this one to open it.
-bastion-map-locked = Щоб відкрити, переможи на попередній мапі.
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = У кожного народу свій похід. Спершу переможи на попередній мапі.
 # en: Win this map on Normal first.
 bastion-mode-locked = Спершу пройди тут звичайний режим.
 # en: Restart the battle
@@ -48,6 +48,8 @@ bastion-restart = Почати бій знову
 bastion-leave = Покинути бій
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = Цей бій не можна продовжити: { $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = Бій зберігається на початку кожної хвилі й продовжується з цього місця.
 # en: The Horde
 bastion-horde = Орда
 # en: The Alliance
@@ -88,6 +90,8 @@ bastion-out-of-reach = Задалеко. Укажи дорогу в межах �
 bastion-recharging = Ще відновлюється.
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = Твій герой поліг, але скоро повернеться.
+# en: No enemy is near your hero.
+bastion-no-target = Поруч із героєм немає ворогів.
 # en: Wait until this whole wave has come in.
 bastion-still-coming = Зачекай, доки вийде вся ця хвиля.
 # en: Wave { $wave }
@@ -174,8 +178,8 @@ bastion-aura-reach = Дальність сусідів
 bastion-lives-taken = Забирає життів
 # en: Against each armour:
 bastion-against = За типами броні:
-# en: Cannot hit flyers:
-bastion-against-ground = Не б’є летючих:
+# en: Cannot hit flyers
+bastion-ground-only = Не б’є летючих
 # en: Damage it takes:
 bastion-damage-taken = Зазнає шкоди:
 # en: Boss
@@ -194,6 +198,8 @@ bastion-guide-mix = Будуй ще. Поєднуй вежі: кожна бро�
 bastion-guide-start = Усе готово? Сурми в ріг, щоб викликати першу хвилю.
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = Герой перекриває дорогу. Обери портрет, а тоді місце біля веж.
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = Ця вежа діє на дорозі. Обери її, потім прапор, і вкажи місце.
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = Обери вежу, щоб поліпшити її. Після 3-го рівня чекає спеціалізація.
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -210,6 +216,8 @@ bastion-victory = Перемога!
 bastion-defeat = Брама впала
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = Дивися заздалегідь, яка броня у хвилі, і будуй те, що її проб’є.
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = Залишилося золота: { $gold }. Будуй і поліпшуй вежі й під час хвиль.
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = Вічно не встоїть ніхто. Твій рекорд позначено на мапі.
 # en: The last army is broken. The realm is yours!

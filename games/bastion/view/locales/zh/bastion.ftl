@@ -32,8 +32,8 @@ bastion-hard = 困难
 bastion-endless = 无尽
 # en: { $waves -> [one] { $waves } wave *[other] { $waves } waves }
 bastion-waves = { $waves }波
-# en: Win the map before this one to open it.
-bastion-map-locked = 通关上一张地图即可解锁。
+# en: Each camp has its own campaign. Win the map before this one first.
+bastion-map-locked = 每个阵营有各自的战役。请先通关上一张地图。
 # en: Win this map on Normal first.
 bastion-mode-locked = 请先以普通难度通关此地图。
 # en: Restart the battle
@@ -42,6 +42,8 @@ bastion-restart = 重新开始
 bastion-leave = 离开战斗
 # en: That battle cannot be resumed: { $cause }
 bastion-cannot-resume = 无法继续这场战斗：{ $cause }
+# en: A battle is saved at the start of each wave, and goes on from there.
+bastion-saved = 战斗会在每波开始时保存，并从那里继续。
 # en: The Horde
 bastion-horde = 兽人大军
 # en: The Alliance
@@ -82,6 +84,8 @@ bastion-out-of-reach = 超出范围。请选择圈内的道路。
 bastion-recharging = 还在冷却中。
 # en: Your hero has fallen, and will be back soon.
 bastion-hero-down = 你的英雄倒下了，很快就会归来。
+# en: No enemy is near your hero.
+bastion-no-target = 英雄附近没有敌人。
 # en: Wait until this whole wave has come in.
 bastion-still-coming = 请等这一波敌人全部出场。
 # en: Wave { $wave }
@@ -168,8 +172,8 @@ bastion-aura-reach = 邻塔射程
 bastion-lives-taken = 扣除城门耐久
 # en: Against each armour:
 bastion-against = 对各类护甲：
-# en: Cannot hit flyers:
-bastion-against-ground = 无法攻击飞行敌人：
+# en: Cannot hit flyers
+bastion-ground-only = 无法攻击飞行敌人
 # en: Damage it takes:
 bastion-damage-taken = 受到的伤害：
 # en: Boss
@@ -188,6 +192,8 @@ bastion-guide-mix = 再多建几座。注意搭配：每种护甲都有能抵挡
 bastion-guide-start = 准备好了吗？吹响号角，迎战第一波。
 # en: Your hero blocks the road. Select the portrait, then a place near your towers.
 bastion-guide-hero = 英雄能拦住敌人。先选头像，再选塔附近的位置。
+# en: This tower works on the road. Select it, then the flag, to choose where.
+bastion-guide-rally = 这座塔在道路上发挥作用。选中它，再点旗帜来决定位置。
 # en: Select a tower to upgrade it. After level 3 it can specialise.
 bastion-guide-upgrade = 选中一座塔即可升级。3级之后还能专精。
 # en: Your camp power is ready. Select it, then a crowd of enemies.
@@ -204,6 +210,8 @@ bastion-victory = 胜利！
 bastion-defeat = 城门失守
 # en: Check each wave's armour in its preview, and build what gets through.
 bastion-defeat-advice = 在预览中查看每波敌人的护甲，再建造克制它的塔。
+# en: Gold left unspent: { $gold }. Build and upgrade during the waves too.
+bastion-defeat-gold = 还剩{ $gold }金币没花。敌人进攻时也要建造和升级。
 # en: Nobody holds for ever. Your furthest wave is on the map.
 bastion-endless-over = 没有永不陷落的城。你的最高波数已记在地图上。
 # en: The last army is broken. The realm is yours!

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use egui::{Rect, Vec2};
+use egui::Rect;
 use quintette_shell::Cx;
-use quintette_shell::input::{Device, Nav};
+use quintette_shell::input::Device;
 
-use super::controls::{Order, is_steering};
+use super::controls::Order;
+use crate::steering::{Steered, is_steering};
 
 /// The seconds of resting on a button during which its sheet shows. It hides part of the battle,
 /// so it neither comes at once nor stays.
@@ -14,27 +15,24 @@ const EXPLAINED: Range<f32> = 0.5..7.0;
 
 #[derive(Clone, Copy)]
 pub struct Attention {
-    /// The focus was moved more lately than the pointer. A shortcut key does not count.
-    steered: bool,
+    steered: Steered,
     resting: Option<(Order, f32)>,
 }
 
 impl Attention {
     pub fn new(cx: &Cx) -> Self {
-        Self { steered: is_steering(cx), resting: None }
+        Self { steered: Steered(is_steering(cx)), resting: None }
     }
 
     pub fn follow(&mut self, cx: &Cx) {
-        let pointed = cx.gui.ctx().input(|input| input.pointer.delta() != Vec2::ZERO);
-        let moved = cx.input.nav().iter().any(|nav| !matches!(nav, Nav::Pause | Nav::Back));
-        self.steered = moved || (self.steered && !pointed && is_steering(cx));
+        self.steered.follow(cx);
     }
 
     /// Whether the focus, which is on the widget in `rect`, should show.
     pub fn is_on(self, cx: &Cx, rect: Rect) -> bool {
         let pointer = cx.gui.ctx().input(|input| input.pointer.hover_pos());
         let hovers = cx.input.device() != Device::Touch;
-        self.steered || (hovers && pointer.is_some_and(|at| rect.contains(at)))
+        self.steered.0 || (hovers && pointer.is_some_and(|at| rect.contains(at)))
     }
 
     /// Rests on a button for `seconds` more. Returns it if it is time to explain it.

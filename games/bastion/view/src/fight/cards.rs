@@ -2,7 +2,7 @@
 
 use bastion_rules::Seen;
 use bastion_rules::content::UnitId;
-use egui::{Rect, vec2};
+use egui::{PointerButton, Rect, vec2};
 use quintette_shell::gui::{Button, Text};
 use quintette_shell::{Cx, Msg};
 
@@ -44,18 +44,23 @@ impl Cards {
         );
         gui.plain_panel(panel);
         let mut room = panel.shrink(14.0);
-        let heading = cx.text.get(self.heading);
+        let (heading, ink) = match unit.boss {
+            true => (cx.text.get(Msg("bastion-boss")), gui.signals().bad),
+            false => (cx.text.get(self.heading), GOLD),
+        };
         gui.text(
             cut_top(&mut room, sizes.heading * 1.4),
-            Text::new(&heading, sizes.heading).heavy().fixed().colour(GOLD),
+            Text::new(&heading, sizes.heading).heavy().fixed().colour(ink),
         );
 
         let width = room.width() * 0.3;
         let mut side = cut_left(&mut room, width);
         let button = cut_bottom(&mut side, sizes.button);
         look::showcase(gui, atlas, atlas.get("unit", &unit.id), side);
-        let sheet =
+        let mut sheet =
             Facts { realm: seen.realm(), text: &cx.text, atlas }.enemy(unit, seen.toughness());
+        // The encyclopedia has the rest.
+        sheet.matchups.iter_mut().for_each(|(_, rows)| rows.retain(|row| row.good.is_some()));
         Sheet { picture: None, ..sheet.spelled_out() }.draw(
             gui,
             atlas,
@@ -68,7 +73,8 @@ impl Cards {
             Msg("bastion-got-it")
         });
         let next = gui.button("next", button, Button::new(&label).bright(true).size(sizes.text));
-        let back = cx.input.take_back();
+        let right_click = gui.ctx().input(|it| it.pointer.button_pressed(PointerButton::Secondary));
+        let back = cx.input.take_back() || (right_click && self.guard <= 0.0);
         if next && self.guard <= 0.0 {
             self.units.remove(0);
         }

@@ -2,7 +2,7 @@
 
 use bastion_rules::content::Armour;
 use bastion_rules::{Input, Point, Refusal, Seen};
-use egui::{Align2, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui::{PointerButton, Pos2, Rect, Vec2};
 use quintette_shell::{Cx, Msg, Request};
 
 use super::aiming::whole;
@@ -13,8 +13,8 @@ use super::result::Choice;
 use super::ring::Reply;
 use super::{Aiming, Cards, Doing, Errand, Fight, Ring, notices};
 use crate::art::Camera;
-use crate::facts::Facts;
-use crate::look::{CREAM, GAP, GOLD, Sizes};
+
+use crate::look::{CREAM, GAP, GOLD};
 use crate::stage::Reach;
 use crate::view::{Kit, Next};
 use crate::{sounds, words};
@@ -114,6 +114,10 @@ impl Fight {
         if idle && let Some(order) = self.attention.rest_on(focused, cx.dt) {
             self.explain(cx, kit, order, room);
         }
+        if idle {
+            orders.extend(self.use_signs(cx, kit, room, &mut click));
+        }
+        self.sign_tapped &= idle && orders.is_empty();
         let right_click = cx.gui.ctx().input(|it| {
             it.pointer.hover_pos().filter(|_| it.pointer.button_pressed(PointerButton::Secondary))
         });
@@ -164,7 +168,8 @@ impl Fight {
     fn show_notice(&mut self, cx: &mut Cx, kit: &Kit, layout: &Layout) -> f32 {
         let seen = self.session.seen();
         let idle = matches!(self.doing, Doing::Nothing);
-        let advice = idle.then(|| self.guide.advise(seen, cx.dt)).flatten();
+        let seconds = if self.halted { 0.0 } else { cx.dt };
+        let advice = idle.then(|| self.guide.advise(seen, seconds)).flatten();
         let refused = self.news.as_ref().filter(|it| it.1 == cx.gui.signals().bad);
         let (words, ink) = match (
             &self.doing,
@@ -177,7 +182,7 @@ impl Fight {
             (.., Some((words, ink, _))) if !self.halted || refused.is_some() => {
                 (words.clone(), *ink)
             }
-            _ if self.halted => (cx.text.get(Msg("bastion-halted")), GOLD),
+
             (_, Some((lesson, subject)), _) => {
                 let target = match subject {
                     Subject::Slot(slot) => Some(slot_rect(cx, seen, slot).shrink(3.0)),
@@ -186,44 +191,18 @@ impl Fight {
                 target.into_iter().for_each(|it| notices::hand(&cx.gui, &kit.atlas, it));
                 (cx.text.get(lesson.words()), CREAM)
             }
+            _ if self.halted => (cx.text.get(Msg("bastion-halted")), GOLD),
             _ => {
                 notices::boss(cx, seen, layout.top);
                 return 0.0;
             }
         };
-        notices::notice(&mut cx.gui, layout.top, &words, ink).bottom()
-    }
-
-    /// The sheet of the button that has the focus.
-    fn explain(&mut self, cx: &mut Cx, kit: &Kit, order: Order, room: Rect) {
-        let seen = self.session.seen();
-        let (facts, camp) =
-            (Facts { realm: seen.realm(), text: &cx.text, atlas: &kit.atlas }, seen.camp());
-        let titled = |about: Msg| crate::sheet::Sheet {
-            title: cx.text.get(order.names().1),
-            about: cx.text.get(about),
-            ..Default::default()
-        };
-        let (sheet, corner) = match order {
-            Order::Hero => {
-                (facts.hero(camp, seen.hero_level(), seen.hero_strength()), Align2::LEFT_BOTTOM)
-            }
-            Order::Power => (facts.spell(camp, true), Align2::LEFT_BOTTOM),
-            Order::Skill => {
-                let radius = seen.realm()[camp.skill].range;
-                self.stage.reaches.push(Reach { at: seen.hero().at, radius, colour: GOLD });
-                (facts.spell(camp, false), Align2::LEFT_BOTTOM)
-            }
-            Order::Preview => (titled(Msg("bastion-next-wave-about")), Align2::RIGHT_BOTTOM),
-            Order::Halt => (titled(Msg("bastion-halt-about")), Align2::RIGHT_TOP),
-            Order::Call | Order::Speed | Order::Menu => return,
-        };
-        let width = Sizes::of(&cx.gui).sheet();
-        let column = corner.align_size_within_rect(
-            vec2(width, room.height() - 12.0),
-            room.shrink2(vec2(0.0, 6.0)),
-        );
-        sheet.panel(&mut cx.gui, &kit.atlas, column, corner);
+        let bottom = notices::notice(&mut cx.gui, layout.top, &words, ink).bottom();
+        if !self.halted || advice.is_none() {
+            return bottom;
+        }
+        let below = layout.top.translate(Vec2::DOWN * (bottom - layout.top.top() + GAP / 2.0));
+        notices::notice(&mut cx.gui, below, &cx.text.get(Msg("bastion-halted")), GOLD).bottom()
     }
 
     /// Goes on with whatever the player is in the middle of.

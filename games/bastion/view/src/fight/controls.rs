@@ -90,8 +90,3 @@ impl Order {
         Some(cx.input.letters().label(binding?, &cx.text))
     }
 }
-
-/// The player moves a focus or a cursor, rather than pointing.
-pub fn is_steering(cx: &Cx) -> bool {
-    matches!(cx.input.device(), Device::Keyboard | Device::Gamepad)
-}

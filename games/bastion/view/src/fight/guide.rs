@@ -1,9 +1,10 @@
 //! The advice of a first battle: one thing at a time, when it is of use.
 
-use bastion_rules::{Input, Seen};
+use bastion_rules::{Input, Seen, Setup};
 use quintette_shell::Msg;
 
 use super::controls::Order;
+use crate::progress::Progress;
 
 /// Seconds after which advice that has not been followed gives way to the next.
 const PATIENCE: f32 = 16.0;
@@ -14,6 +15,7 @@ pub enum Lesson {
     Mix,
     Start,
     Hero,
+    Rally,
     Upgrade,
     Power,
     Skill,
@@ -28,6 +30,7 @@ pub enum Subject {
     Button(Order),
 }
 
+#[derive(Default)]
 pub struct Guide {
     left: Vec<Lesson>,
     /// The lesson on screen, and for how long it has been.
@@ -41,6 +44,7 @@ impl Lesson {
             Self::Mix => Msg("bastion-guide-mix"),
             Self::Start => Msg("bastion-guide-start"),
             Self::Hero => Msg("bastion-guide-hero"),
+            Self::Rally => Msg("bastion-guide-rally"),
             Self::Upgrade => Msg("bastion-guide-upgrade"),
             Self::Power => Msg("bastion-guide-power"),
             Self::Skill => Msg("bastion-guide-skill"),
@@ -66,13 +70,19 @@ impl Lesson {
             Self::Mix => buyable(false).filter(|_| wave == 0 && towers < 3),
             Self::Start => button(Order::Call, wave == 0),
             Self::Hero => button(Order::Hero, wave >= 1 && hero.is_up()),
+            Self::Rally => {
+                let mut towers = seen.towers().filter(|_| wave >= 1);
+                towers
+                    .find(|it| seen.realm()[it.1.arms].has_rally_point())
+                    .map(|it| Subject::Slot(it.0))
+            }
             Self::Upgrade => buyable(true).filter(|_| wave >= 2),
             Self::Power => button(
                 Order::Power,
                 wave >= 3 && seen.power_wait() == 0.0 && seen.enemies().count() >= 4,
             ),
             Self::Skill => {
-                let engaged = seen.enemies().any(|it| it.at.is_within(50.0, hero.at));
+                let engaged = seen.enemies().any(|it| it.at.is_within(30.0, hero.at));
                 button(Order::Skill, engaged && hero.is_up() && seen.skill_wait() == 0.0)
             }
             Self::Early => button(Order::Call, wave >= 2 && seen.call_bonus().is_some()),
@@ -82,10 +92,15 @@ impl Lesson {
 }
 
 impl Guide {
-    pub fn new(is_wanted: bool) -> Self {
-        use Lesson::{Build, Early, Hero, Mix, Power, Skill, Start, Time, Upgrade};
-        let all = [Build, Mix, Start, Hero, Upgrade, Power, Skill, Early, Time];
-        Self { left: all.into_iter().filter(|_| is_wanted).collect(), shown: None }
+    /// Not every camp has rally points, so each teaches them until its own first victory.
+    pub fn new(progress: &Progress, setup: &Setup) -> Self {
+        use Lesson::{Build, Early, Hero, Mix, Power, Rally, Skill, Start, Time, Upgrade};
+        let all = [Build, Mix, Start, Hero, Rally, Upgrade, Power, Skill, Early, Time];
+        let is_wanted = |lesson: &Lesson| match lesson {
+            Rally => setup.map == 1 && progress.total_stars(Some(&setup.camp)) == 0,
+            _ => !progress.guided,
+        };
+        Self { left: all.into_iter().filter(is_wanted).collect(), shown: None }
     }
 
     pub fn learn(&mut self, lesson: Lesson) {
@@ -96,6 +111,7 @@ impl Guide {
     pub fn note(&mut self, input: Input, wave: u16) {
         match input {
             Input::Hero { .. } => self.learn(Lesson::Hero),
+            Input::Rally { .. } => self.learn(Lesson::Rally),
             Input::Upgrade { .. } => self.learn(Lesson::Upgrade),
             Input::Power { .. } => self.learn(Lesson::Power),
             Input::Skill => self.learn(Lesson::Skill),

@@ -2,7 +2,7 @@
 
 use bastion_rules::Seen;
 use bastion_rules::content::UnitId;
-use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 use quintette_shell::gui::{Gui, Icon, Text};
 use quintette_shell::{Cx, Msg};
 
@@ -12,7 +12,7 @@ use crate::art::{Atlas, Frames};
 use crate::look::{self, GAP, GOLD, INK, Sizes, cut_bottom, cut_left, cut_right, cut_top};
 
 /// The most kinds of enemy that the preview has room for.
-const PREVIEWED: usize = 6;
+pub const PREVIEWED: usize = 6;
 
 /// The kinds in the next wave, each with its number.
 pub fn coming(seen: Seen<'_>) -> Vec<(UnitId, u32)> {
@@ -150,6 +150,11 @@ impl Hud<'_> {
                 let health =
                     bar.with_max_x(bar.left() + bar.width() * hero.health / hero.full_health);
                 gui.painter().rect_filled(health, 0.0, gui.signals().good);
+                for level in 1..seen.hero_level() {
+                    let top = face.top() + 7.0 * f32::from(level - 1);
+                    let pip = Rect::from_min_size(pos2(face.right() - 5.0, top), Vec2::splat(5.0));
+                    gui.painter().rect(pip, 0.0, GOLD, Stroke::new(1.0, INK), StrokeKind::Outside);
+                }
             }
             Order::Skill => {
                 let wait = seen.skill_wait().max(seen.hero().down as f32 / 60.0);
@@ -254,12 +259,9 @@ impl Hud<'_> {
             Some(gold @ 1..) => {
                 let (words, coin) = (format!("+{gold}"), (self.atlas, self.atlas.icon("coin")));
                 let strip = Rect::from_center_size(face.center(), vec2(face.width(), size * 1.4));
-                look::labelled(
-                    &mut cx.gui,
-                    coin,
-                    strip,
-                    Text::new(&words, size).heavy().fixed().colour(ink),
-                );
+                cx.gui.painter().rect_filled(strip, 0.0, look::THEME.panel);
+                let text = Text::new(&words, size).heavy().fixed().colour(GOLD);
+                look::labelled(&mut cx.gui, coin, strip, text);
             }
             Some(_) => {
                 let words = cx.text.get(Msg("bastion-start"));
@@ -278,7 +280,7 @@ fn key_cap(gui: &Gui, prompt: &str, button: Rect) {
     let size = gui.measure(&text, f32::INFINITY).max(vec2(8.0, 0.0)) + vec2(8.0, 1.0);
     let y =
         if button.center().y < gui.screen().center().y { button.bottom() } else { button.top() };
-    let cap = Rect::from_center_size(egui::pos2(button.left() + size.x / 2.0 + 2.0, y), size);
-    gui.painter().rect(cap, 0.0, look::SOFT, Stroke::new(1.5, INK), egui::StrokeKind::Outside);
+    let cap = Rect::from_center_size(pos2(button.left() + size.x / 2.0 + 2.0, y), size);
+    gui.painter().rect(cap, 0.0, look::SOFT, Stroke::new(1.5, INK), StrokeKind::Outside);
     gui.caption(cap.center(), text);
 }

@@ -5,6 +5,7 @@ mod attention;
 mod cards;
 mod commands;
 mod controls;
+mod explaining;
 mod guide;
 mod hud;
 mod notices;
@@ -66,6 +67,8 @@ pub struct Fight {
     pub halted: bool,
     guide: Guide,
     attention: Attention,
+    /// The sign at an entrance has had one tap, and a second calls the wave.
+    sign_tapped: bool,
     /// Those whose card is yet to be shown.
     strangers: Vec<UnitId>,
     /// With its colour and the seconds that it has left.
@@ -88,7 +91,8 @@ impl Fight {
         cx.gui.focus_on("battle", "slot-0");
         Self {
             stage: Stage::new(cx, kit, session.seen()),
-            guide: Guide::new(plays && !kit.progress.guided),
+            guide: if plays { Guide::new(&kit.progress, &setup) } else { Guide::default() },
+            sign_tapped: false,
             attention: Attention::new(cx),
             halted: plays && setup.resume.is_some(),
             session,
@@ -110,6 +114,11 @@ impl Fight {
 
     pub fn is_over(&self) -> bool {
         self.result.is_some()
+    }
+
+    /// It can be left and continued.
+    pub fn is_saved(&self) -> bool {
+        matches!(self.driver, Driver::Player) && self.session.seen().wave() > 0
     }
 
     pub fn again(&self) -> Next {
@@ -204,6 +213,7 @@ impl Fight {
             Refusal::OutOfReach => Msg("bastion-out-of-reach"),
             Refusal::Recharging => Msg("bastion-recharging"),
             Refusal::HeroDown => Msg("bastion-hero-down"),
+            Refusal::NoTarget => Msg("bastion-no-target"),
             Refusal::NoWave if self.session.seen().next_wave().is_some() => {
                 Msg("bastion-still-coming")
             }

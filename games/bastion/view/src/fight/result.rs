@@ -17,6 +17,8 @@ use crate::{sounds, words};
 const RANKED: usize = 5;
 /// Seconds from one star to the next.
 const STAR_EVERY: f32 = 0.3;
+/// With this much gold left, the advice after a defeat is to spend it.
+const HOARD: u32 = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -144,6 +146,9 @@ impl ResultScreen {
         let is_last = usize::from(setup.map) == seen.realm().maps.len();
         let about = match seen.stars() {
             0 if setup.mode == Mode::Endless => cx.text.get(Msg("bastion-endless-over")),
+            0 if seen.gold() >= HOARD => {
+                cx.text.with(Msg("bastion-defeat-gold"), [("gold", seen.gold().into())])
+            }
             0 => cx.text.get(Msg("bastion-defeat-advice")),
             _ if is_last => cx.text.get(Msg("bastion-realm-won")),
             _ if self.is_first => cx.text.get(Msg("bastion-unlocked")),

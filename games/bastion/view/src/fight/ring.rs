@@ -9,12 +9,12 @@ use quintette_shell::gui::Text;
 use quintette_shell::input::Device;
 use quintette_shell::{Cx, Msg};
 
-use super::controls::is_steering;
 use crate::art::{Atlas, Batch, Camera, Frames};
 use crate::facts::{Build, Facts};
 use crate::look::{self, GOLD, INK, SOFT, Sizes};
 use crate::sheet::Sheet;
 use crate::stage::Reach;
+use crate::steering::is_steering;
 
 /// The widget in the middle, which closes the menu.
 const CLOSE: &str = "close";

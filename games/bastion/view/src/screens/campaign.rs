@@ -4,12 +4,13 @@ use bastion_rules::content::Camp;
 use bastion_rules::{HEIGHT, Mode, Point, Setup, WIDTH};
 use egui::{Color32, Rect, Vec2, vec2};
 use quintette_shell::gui::{Gui, Text, split};
-use quintette_shell::input::Device;
+
 use quintette_shell::{Cx, Msg};
 
 use crate::art::{Atlas, Camera, STOPS};
 use crate::look::{self, GAP, GOLD, Sizes, cut_bottom, cut_left, cut_right};
 use crate::sheet::Sheet;
+use crate::steering::Steered;
 use crate::view::{Kit, Next};
 use crate::{sounds, words};
 
@@ -17,6 +18,7 @@ pub struct Campaign {
     camp: usize,
     /// Counted from 1.
     map: u8,
+    steered: Steered,
 }
 
 pub fn mode_name(mode: Mode) -> Msg {
@@ -39,7 +41,8 @@ impl Campaign {
         let map = map.or(furthest).unwrap_or(1).clamp(1, count);
         let unfinished = kit.progress.unfinished(camp, map).is_some();
         cx.gui.focus_on("campaign", if unfinished { "continue" } else { "normal" });
-        Self { camp: kit.realm.camps.iter().position(|it| it.id == camp).unwrap_or(0), map }
+        let camp = kit.realm.camps.iter().position(|it| it.id == camp).unwrap_or(0);
+        Self { camp, map, steered: Steered::default() }
     }
 
     pub fn scenery(gui: &Gui, atlas: &Atlas) {
@@ -51,6 +54,7 @@ impl Campaign {
     pub fn show(&mut self, cx: &mut Cx, kit: &Kit) -> Option<Next> {
         let (camp, sizes) = (&kit.realm.camps[self.camp], Sizes::of(&cx.gui));
         cx.gui.scattered_menu("campaign", "normal");
+        self.steered.follow(cx);
         let mut room = cx.gui.screen().shrink(GAP + 2.0);
         let (mut header, back) = super::header(cx, &mut room);
         let total = 6 * kit.realm.maps.len();
@@ -73,7 +77,7 @@ impl Campaign {
         }
         (1..=kit.realm.maps.len() as u8).for_each(|map| self.stop(cx, kit, camp, map));
         let panel = cut_bottom(&mut room, sizes.text * 8.0);
-        let panel = panel.shrink2(vec2((panel.width() - 1100.0).max(0.0) / 2.0, 0.0));
+        let panel = panel.shrink2(vec2((panel.width() - 1240.0).max(0.0) / 2.0, 0.0));
         self.details(cx, kit, camp, panel).map(Next::Fight).or(back.then_some(Next::Camps))
     }
 
@@ -84,8 +88,8 @@ impl Campaign {
         let rect = Rect::from_center_size(centre, Vec2::splat(sizes.button));
         let name = words::name(&cx.text, "map", &kit.realm.maps[usize::from(map - 1)].id);
         let touched = cx.gui.area(&format!("map-{map}"), rect, &name);
-        let steered = matches!(cx.input.device(), Device::Keyboard | Device::Gamepad);
-        if touched.chosen || (touched.focused && steered) {
+
+        if touched.chosen || (touched.focused && self.steered.0) {
             self.map = map;
         }
         if touched.chosen {
@@ -116,9 +120,9 @@ impl Campaign {
         let (progress, index) = (&kit.progress, usize::from(self.map - 1));
         let (id, unfinished) = (&kit.realm.maps[index].id, progress.unfinished(&camp.id, self.map));
         cx.gui.plain_panel(panel);
-        let mut room = panel.shrink(11.0);
+        let mut room = panel.shrink2(vec2(14.0, 11.0));
         let count = 3 + usize::from(unfinished.is_some());
-        let width = room.width() * 0.145 * count as f32;
+        let width = room.width() * 0.157 * count as f32;
         let mut buttons = split(cut_right(&mut room, width), count, GAP);
         let waves = [("waves", camp.sieges[index].waves.len().into())];
         let is_open = |mode| progress.is_open(&camp.id, self.map, mode);

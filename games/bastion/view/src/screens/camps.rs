@@ -4,19 +4,21 @@ use bastion_rules::Point;
 use bastion_rules::content::{Army, Camp};
 use egui::{Rect, Stroke, vec2};
 use quintette_shell::gui::{Button, Icon, Text, split};
-use quintette_shell::input::Device;
+
 use quintette_shell::{Cx, Msg};
 
 use crate::art::{Batch, Camera};
 use crate::facts::{Build, Facts};
 use crate::look::{self, GAP, GOLD, Sizes, cut_bottom, cut_right, cut_top};
 use crate::sheet::Sheet;
+use crate::steering::Steered;
 use crate::view::{Kit, Next};
 use crate::words;
 
 #[derive(Default)]
 pub struct Camps {
-    pub shown: usize,
+    shown: usize,
+    steered: Steered,
 }
 
 impl Camps {
@@ -24,6 +26,7 @@ impl Camps {
         let (camps, sizes) = (&kit.realm.camps, Sizes::of(&cx.gui));
         cx.gui.menu("camps", &camps[self.shown].id);
         cx.gui.veil(0.7);
+        self.steered.follow(cx);
         let mut room = super::page(cx);
         let (header, back) = super::header(cx, &mut room);
         let title = cx.text.get(Msg("bastion-choose-camp"));
@@ -35,9 +38,9 @@ impl Camps {
             let name = words::name(&cx.text, "camp", &camps[index].id);
             let touched = cx.gui.area(&camps[index].id, card, &name);
             // A first click only shows the camp, so a pointer can cross the others on its way.
-            let steered = matches!(cx.input.device(), Device::Keyboard | Device::Gamepad);
+
             chosen |= touched.chosen && self.shown == index;
-            if touched.chosen || (touched.focused && steered) {
+            if touched.chosen || (touched.focused && self.steered.0) {
                 self.shown = index;
             }
             portrait(cx, kit, &camps[index], card, self.shown == index);
@@ -116,7 +119,8 @@ fn details(cx: &mut Cx, kit: &Kit, camp: &Camp, room: Rect) -> bool {
     ];
     let brief =
         |sheet: Sheet| Sheet { about: String::new(), rows: Vec::new(), matchups: None, ..sheet };
-    let extras = [brief(facts.hero(camp, 1, 1.0)), brief(facts.spell(camp, true))];
+    let hero = Sheet { subtitle: cx.text.get(Msg("bastion-hero")), ..facts.hero(camp, 1, 1.0) };
+    let extras = [brief(hero), brief(facts.spell(camp, true))];
     // Only a large screen has room for the hero and the power as well.
     if room.height() > sizes.text * 11.0 {
         let strip = cut_bottom(&mut room, sizes.text * 3.4);

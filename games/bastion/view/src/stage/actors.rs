@@ -72,8 +72,8 @@ pub fn draw(batch: &mut Batch<'_>, gui: &Gui, seen: Seen<'_>, blend: f32) {
     }
     for Bar { at, width, share, colour } in bars {
         let corner = at - Point::new(width / 2.0, 0.0);
-        batch.block(corner - Point::new(0.5, 0.5), width + 1.0, 2.5, INK);
-        batch.block(corner, (width * share).max(0.5), 1.5, colour);
+        batch.block(corner - Point::new(0.5, 0.5), width + 1.0, 3.0, INK);
+        batch.block(corner, (width * share).max(0.5), 2.0, colour);
     }
 }
 

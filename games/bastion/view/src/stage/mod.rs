@@ -92,7 +92,7 @@ impl Stage {
         actors::draw(&mut batch, gui, seen, blend);
         missiles(&mut batch, seen, blend);
         self.flourishes.draw(&mut batch);
-        entrances(&mut batch, seen, time);
+        signs(&mut batch, seen, time);
         batch.paint(&painter);
         self.flourishes.write(gui, camera);
     }
@@ -101,8 +101,9 @@ impl Stage {
 /// Whatever lies flat: plots, patches, traps, footprints, and the route of the flyers to come.
 fn marks_on_the_ground(batch: &mut Batch<'_>, seen: Seen<'_>, time: f32) {
     let (atlas, realm, beat) = (batch.atlas, seen.realm(), (time * 7.0) as usize);
-    for (slot, place) in (0..).zip(&seen.map().slots).filter(|(it, _)| seen.tower(*it).is_none()) {
-        batch.sprite(atlas.get("slot", seen.rubble(slot).map_or("", |_| "rubble")), 0, place.at);
+    for (slot, place) in (0..).zip(&seen.map().slots) {
+        let state = seen.tower(slot).map(|_| "built").or(seen.rubble(slot).map(|_| "rubble"));
+        batch.sprite(atlas.get("slot", state.unwrap_or_default()), 0, place.at);
     }
     for (_, tower) in seen.towers().filter(|(_, it)| realm[it.arms].weapon == Weapon::Trap) {
         batch.sprite(
@@ -142,7 +143,7 @@ fn marks_on_the_ground(batch: &mut Batch<'_>, seen: Seen<'_>, time: f32) {
     for path in coming_paths(seen).filter(|path| *path >= seen.map().roads().len()) {
         let points = seen.map().paths[path].points().iter().skip((time * 14.0) as usize % 10);
         for at in points.step_by(10) {
-            batch.block(*at + Point::new(-1.0, 0.0), 2.0, 2.0, look::INK.gamma_multiply(0.5));
+            batch.block(*at + Point::new(-2.0, -2.0), 4.0, 4.0, look::INK.gamma_multiply(0.7));
             batch.block(*at + Point::new(-1.0, -1.0), 2.0, 2.0, Color32::from_rgb(190, 232, 255));
         }
     }
@@ -158,20 +159,25 @@ fn coming_paths(seen: Seen<'_>) -> impl Iterator<Item = usize> {
     (0..seen.map().paths.len()).filter(takes)
 }
 
-/// A sign at each place where the next wave will come in.
-fn entrances(batch: &mut Batch<'_>, seen: Seen<'_>, time: f32) {
-    for path in coming_paths(seen) {
-        let flies = path >= seen.map().roads().len();
+/// Each place where the next wave will come in, and whether it is flyers who do.
+pub fn entrances(seen: Seen<'_>) -> impl Iterator<Item = (Point, bool)> {
+    coming_paths(seen).filter_map(move |path| {
         let inside = |at: &&Point| (12.0..468.0).contains(&at.x) && (40.0..228.0).contains(&at.y);
-        let Some(at) = seen.map().paths[path].points().iter().find(inside) else { continue };
+        let at = seen.map().paths[path].points().iter().find(inside)?;
+        Some((*at, path >= seen.map().roads().len()))
+    })
+}
+
+fn signs(batch: &mut Batch<'_>, seen: Seen<'_>, time: f32) {
+    for (at, flies) in entrances(seen) {
         let red = Color32::from_rgb(211, 59, 59);
         batch.disc(
-            *at,
+            at,
             11.0 + ((time * 5.0).sin() * 1.2).round(),
             look::INK.gamma_multiply(0.8),
             red,
         );
-        batch.sprite(batch.atlas.icon(if flies { "armour-flying" } else { "wave" }), 0, *at);
+        batch.sprite(batch.atlas.icon(if flies { "armour-flying" } else { "wave" }), 0, at);
     }
 }
 

@@ -186,6 +186,7 @@ impl Stage {
                 self.burst(atlas, "eruption", at);
                 din(&sounds::FLAME);
             }
+            Event::Met { unit } if seen.realm()[unit].boss => self.shake.start(8.0),
             Event::Met { .. } | Event::WaveStarted { .. } | Event::WaveBeaten { .. } => {}
         }
     }

@@ -1,4 +1,4 @@
-//! The plot that a tower is built on, free or buried.
+//! The plot that a tower is built on, free, buried or taken.
 
 use super::brush::{SHADOW, inked, sketch, stand};
 use super::trees::boulder;
@@ -48,6 +48,7 @@ pub fn sprites() -> Vec<Sprite> {
     }
     vec![
         Sprite::new("slot", (15, 13), vec![free]),
+        Sprite::new("slot-built", (15, 13), vec![plot()]),
         Sprite::new("slot-rubble", (15, 13), vec![buried]),
     ]
 }

@@ -50,8 +50,8 @@ impl Flyer {
 pub const BAT: Flyer = Flyer {
     id: "bat",
     dress: Dress::beast(
-        ramp([0x4a1d33, 0x842c42, 0xb9484c, 0xe67c66]),
-        ramp([0x2b2433, 0x54465c, 0x857389, 0xbba9b0]),
+        ramp([0x7a2547, 0xc23f5c, 0xf0707a, 0xffb59c]),
+        ramp([0x453a55, 0x7c6b8c, 0xb3a1bd, 0xe6d9e2]),
         SILVER_HAIR,
     ),
     roots: [(-2, -4), (2, -4)],
