@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use egui::Key;
 use quintette::QUINTETTE;
+use quintette_shell::Start;
 use quintette_shell::sound::{CROSSFADE, Clip, SAMPLE_RATE, Sound, Speaker, menu};
 
 use crate::devices::Device;
@@ -170,6 +171,30 @@ fn a_whole_game_at_full_volume_is_heard_and_never_clips() {
         "the last seconds are each heard"
     );
     assert_eq!(count("rescue-rescue") + count("rescue-last-rescue"), 12);
+}
+
+#[test]
+fn each_camps_last_battle_at_full_speed_and_volume_never_clips() {
+    let game = &bastion_view::GAME;
+    for camp in ["elves", "dwarves", "horsefolk", "littlefolk", "orcs"] {
+        let (content, scenario) = (game.engine.content(), format!("{camp}/6/normal"));
+        let run = game.engine.run_bot(&content, &scenario, "best", 1).unwrap();
+        let mut loudest = Setting::game(game)
+            .with(|it| (it.master_volume, it.music_volume, it.effects_volume) = (100, 100, 100));
+        loudest.options.start = Start::Replay(run.recording.into_bytes());
+        let (mut player, ear) = listening(loudest);
+        (0..2).for_each(|_| player.tap(Key::F));
+        player.rate = 30.0;
+        player.frames(run.summary.ticks / 6 + 90);
+        assert_eq!(player.menu(), "result");
+        let mix = ear.0.borrow();
+        write(&format!("battle-{camp}"), &mix.output);
+        let (peak, level) = (peak(&mix.output), decibels(&mix.output));
+        assert!(
+            (0.4..0.95).contains(&peak) && (-26.0..-16.0).contains(&level),
+            "{camp}: {peak}, {level} dB"
+        );
+    }
 }
 
 #[test]
