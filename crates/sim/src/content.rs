@@ -116,10 +116,13 @@ impl Files {
             with_snippet: false,
             budget: serde_saphyr::budget! { max_depth: MAX_DEPTH, max_nodes: 100_000, },
         };
-        serde_saphyr::from_str_with_options(text, options).map_err(|error| ContentError {
-            file: path.to_owned(),
-            line: Some(error.location().map_or(1, |at| at.line().max(1))),
-            message: in_plain_words(&error),
+        serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+            let line = error.location().map_or(1, |at| at.line().max(1));
+            let mut message = in_plain_words(&error);
+            if text.lines().nth(line as usize - 1).is_some_and(|it| it.contains('\u{a0}')) {
+                message += "; this line has a no-break space, which does not count as a space";
+            }
+            ContentError { file: path.to_owned(), line: Some(line), message }
         })
     }
 
@@ -274,6 +277,13 @@ mod tests {
         let error = files.parse::<Sample>("a.yaml").unwrap_err().to_string();
         assert!(error.starts_with("a.yaml:3: "), "{error}");
         assert!(error.contains("sped"), "{error}");
+    }
+
+    #[test]
+    fn a_no_break_space_is_named_only_on_the_line_that_fails() {
+        let error = |text| files(text).parse::<Sample>("a.yaml").unwrap_err().to_string();
+        assert!(error("name:\u{a0}a\n").contains("no-break space"));
+        assert!(!error("name: a\u{a0}b\nspeed: x\n").contains("no-break space"));
     }
 
     #[test]
