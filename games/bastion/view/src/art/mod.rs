@@ -14,7 +14,7 @@ mod units;
 mod vistas;
 
 use bastion_rules::Point;
-use bastion_rules::content::{Map, Scenery, ZoneKind};
+use bastion_rules::content::Map;
 use egui::Color32;
 
 pub use atlas::{Atlas, Frames};
@@ -42,26 +42,14 @@ fn sprites() -> Vec<Sprite> {
 
 fn battlefield(map: &Map) -> Sprite {
     let pair = |point: &Point| (point.x, point.y);
-    let zone = |kind| match kind {
-        ZoneKind::Mud => terrain::Zone::Mud,
-        ZoneKind::Ice => terrain::Zone::Ice,
-        ZoneKind::Vent => terrain::Zone::Vent,
-    };
     let roads = map.roads().iter().map(|road| road.points().iter().step_by(2).map(pair).collect());
     let plan = terrain::Plan {
-        scenery: match map.scenery {
-            Scenery::Meadow => terrain::Scenery::Meadow,
-            Scenery::Forest => terrain::Scenery::Forest,
-            Scenery::Marsh => terrain::Scenery::Marsh,
-            Scenery::Snow => terrain::Scenery::Snow,
-            Scenery::Canyon => terrain::Scenery::Canyon,
-            Scenery::Ashland => terrain::Scenery::Ashland,
-        },
+        scenery: map.scenery,
         gate: pair(&map.gate),
         roads: roads.collect(),
         slots: map.slots.iter().map(|slot| pair(&slot.at)).collect(),
         ledges: map.slots.iter().filter(|slot| slot.ledge).map(|slot| pair(&slot.at)).collect(),
-        zones: map.zones.iter().map(|it| (zone(it.kind), pair(&it.at), it.radius.into())).collect(),
+        zones: map.zones.iter().map(|it| (it.kind, pair(&it.at), it.radius.into())).collect(),
         rivers: map.rivers.iter().map(|river| river.iter().map(pair).collect()).collect(),
         ponds: map.ponds.iter().map(|pond| (pair(&pond.at), pond.radius.into())).collect(),
     };

@@ -16,28 +16,13 @@ pub mod trees;
 pub mod water;
 mod zones;
 
+use bastion_rules::content::{Scenery, ZoneKind};
+
 use crate::art::canvas::{Canvas, Sprite};
 use field::{Field, Point};
 
 pub const WIDTH: i32 = 480;
 pub const HEIGHT: i32 = 270;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scenery {
-    Meadow,
-    Forest,
-    Marsh,
-    Snow,
-    Canyon,
-    Ashland,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Zone {
-    Mud,
-    Ice,
-    Vent,
-}
 
 /// What a map holds, in pixels. Any of it may lie outside the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +35,7 @@ pub struct Plan {
     /// The slots that stand on a shelf of rock.
     pub ledges: Vec<Point>,
     /// Kind, centre and radius.
-    pub zones: Vec<(Zone, Point, f32)>,
+    pub zones: Vec<(ZoneKind, Point, f32)>,
     /// Centre lines, which the painter rounds.
     pub rivers: Vec<Vec<Point>>,
     /// Centre and radius.

@@ -29,7 +29,7 @@ fn crossing(scenery: Scenery) -> Plan {
 fn empty_and_degenerate_plans_give_two_opaque_frames() {
     let far = [(-40.0, -40.0), (520.0, 520.0), (0.0, 269.0), (520.0, -40.0)];
     let lines = vec![vec![], vec![far[2]], vec![far[2]; 3], far.to_vec()];
-    let zones = [Zone::Mud, Zone::Ice, Zone::Vent];
+    let zones = [ZoneKind::Mud, ZoneKind::Ice, ZoneKind::Vent];
     let radii = [-5.0, 0.0, 30.0, 520.0];
     for scenery in SCENERIES {
         let odd = Plan {

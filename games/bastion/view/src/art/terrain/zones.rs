@@ -1,6 +1,6 @@
 //! The stretches of road that act on whoever crosses them: mud, ice and lava vents.
 
-use super::Zone;
+use super::ZoneKind;
 use super::brush::{cell, shade};
 use super::climate::{ICE, LAVA};
 use super::field::{Field, Pixel, Point, around, distance, swell};
@@ -9,7 +9,7 @@ use crate::art::palette::{INK, IRON, Ramp, WHITE, ramp};
 
 const MUD: Ramp = ramp([0x43291f, 0x634128, 0x7f5832, 0xc29e6e]);
 
-pub fn paint(land: &mut Canvas, zones: &[(Zone, Point, f32)], road: &Field, frame: i32) {
+pub fn paint(land: &mut Canvas, zones: &[(ZoneKind, Point, f32)], road: &Field, frame: i32) {
     for &(zone, centre, radius) in zones.iter().filter(|zone| zone.2 > 0.0) {
         // A patch spills a little over the verges; one that is off the road stays round.
         let spill = if road.at(centre.0 as i32, centre.1 as i32) < 11.0 { 14.0 } else { f32::MAX };
@@ -22,9 +22,9 @@ pub fn paint(land: &mut Canvas, zones: &[(Zone, Point, f32)], road: &Field, fram
         for (x, y) in around(centre, centre, radius + 6.0) {
             let (inside, facing) = (depth(x, y), depth(x + 1, y + 2) - depth(x, y));
             let colour = match zone {
-                Zone::Mud => mud((x, y), inside, facing, frame),
-                Zone::Ice => ice((x, y), inside, facing, frame),
-                Zone::Vent => vent((x, y), centre, radius, frame),
+                ZoneKind::Mud => mud((x, y), inside, facing, frame),
+                ZoneKind::Ice => ice((x, y), inside, facing, frame),
+                ZoneKind::Vent => vent((x, y), centre, radius, frame),
             };
             land.dot(x, y, colour);
         }

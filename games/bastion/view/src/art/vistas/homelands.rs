@@ -1,9 +1,10 @@
 //! A portrait of each camp's homeland, with its keep and ground for its hero to stand on.
 
+use bastion_rules::content::Scenery::{self, Ashland, Forest, Meadow, Snow};
+
 use super::horizon::{Range, band, cloud, glow, hills};
 use crate::art::canvas::{Canvas, mix, rgb};
 use crate::art::palette::{FIRE, GOLD, MOON, WHITE};
-use crate::art::terrain::Scenery::{self, Ashland, Forest, Meadow, Snow};
 use crate::art::terrain::brush::{populate, stand};
 use crate::art::terrain::climate::{self, BLOSSOM, DEADWOOD, DEEPWOOD, FIR, OAK, SNOW, STRAW};
 use crate::art::terrain::field::swell;

@@ -1,10 +1,11 @@
 //! The campaign's map: one island, with a region round each stop.
 
+use bastion_rules::content::Scenery::{self, Ashland, Canyon, Forest, Marsh, Meadow, Snow};
+
 use super::STOPS;
 use super::horizon::{band, cloud};
 use crate::art::canvas::{CLEAR, Canvas, faded, mix, noise};
 use crate::art::palette::{BLOOD, BONE, GOLD, INK, LEAF, LITTLEFOLK, WHITE, WOOD};
-use crate::art::terrain::Scenery::{self, Ashland, Canyon, Forest, Marsh, Meadow, Snow};
 use crate::art::terrain::brush::{edged, inked, pick, populate, sketch, stand};
 use crate::art::terrain::cliffs::{butte, raised};
 use crate::art::terrain::climate::{
