@@ -13,6 +13,8 @@ pub enum Finish {
     /// Dim chalk, for what lies behind.
     Faint,
     Chalk,
+    /// Weathered grey, at home in a sick region and in a healed one.
+    Worn,
     /// Dim colour, for what lies behind.
     Dusk,
     Warm,
@@ -65,6 +67,7 @@ impl<'a> Draft<'a> {
             Finish::Plan => return Color32::TRANSPARENT,
             Finish::Faint => DEEP.lerp_to_gamma(rgb(0x2c66ab), light),
             Finish::Chalk => rgb(0x143c78).lerp_to_gamma(rgb(0x6aa9ea), light),
+            Finish::Worn => rgb(0x44557a).lerp_to_gamma(rgb(0xb9c6dc), light),
             Finish::Dusk => solid.lerp_to_gamma(rgb(0x2a2438), 0.24),
             Finish::Warm => return colour,
         };
@@ -76,6 +79,7 @@ impl<'a> Draft<'a> {
             Finish::Plan => Color32::TRANSPARENT,
             Finish::Faint => PAPER.lerp_to_gamma(LINE, 0.55),
             Finish::Chalk => CHALK,
+            Finish::Worn => rgb(0x141c33),
             Finish::Dusk | Finish::Warm => INK,
         }
     }

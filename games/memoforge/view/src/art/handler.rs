@@ -44,7 +44,7 @@ fn pose(gait: Gait, time: f32) -> Pose {
     let breath = (time * 2.4).sin() * 0.45;
     let mut pose = Pose {
         feet: [pos2(-5.5, 0.0), pos2(5.0, 0.0)],
-        arms: [[(-16.0, -28.0), (-13.5, -19.0)], [(15.0, -28.0), (14.5, -19.5)]],
+        arms: [[(-16.0, -29.0), (-14.5, -19.0)], [(16.0, -29.0), (15.5, -19.5)]],
         sink: breath,
         lean: 0.0,
         nod: 0.0,
@@ -52,8 +52,8 @@ fn pose(gait: Gait, time: f32) -> Pose {
     };
     let (rise, swing) = (time * 11.0).sin_cos();
     if matches!(gait, Gait::Walk | Gait::Carry) {
-        let foot = |side: f32| pos2(side * (swing * 8.0 - 0.5), -4.5 * (-rise * side).max(0.0));
-        (pose.feet, pose.sink) = ([foot(1.0), foot(-1.0)], 1.0 - 2.0 * rise.abs());
+        let foot = |side: f32| pos2(side * (swing * 6.5 + 2.5), -4.5 * (-rise * side).max(0.0));
+        (pose.feet, pose.sink) = ([foot(-1.0), foot(1.0)], 1.0 - 2.0 * rise.abs());
     }
     let wave = (time * 9.0).sin();
     match gait {
@@ -61,8 +61,8 @@ fn pose(gait: Gait, time: f32) -> Pose {
         Gait::Walk => {
             let hand = |x: f32| (x, -19.5 - 2.0 * swing.abs());
             pose.arms = [
-                [(-12.0 - swing * 5.0, -26.0), hand(-8.0 - swing * 9.0)],
-                [(9.0 + swing * 3.0, -24.0), hand(9.0 + swing * 9.0)],
+                [(-17.0 + swing * 2.0, -28.0), hand(-14.0 + swing * 4.5)],
+                [(15.0, -25.0), hand(17.5 - swing * 2.5)],
             ];
             pose.lean = 0.08;
         }
@@ -79,7 +79,7 @@ fn pose(gait: Gait, time: f32) -> Pose {
         }
         Gait::Think => {
             let scratch = (-14.5, -50.0 + wave * 1.2);
-            pose.arms = [[(-26.0, -35.0), scratch], [(23.0, -28.0), (12.0, -21.0)]];
+            pose.arms = [[(-26.0, -35.0), scratch], [(16.0, -29.0), (15.5, -19.5)]];
             (pose.lean, pose.nod) = (-0.03, -0.12);
         }
         Gait::Cheer => {
@@ -107,13 +107,15 @@ pub fn draw(pen: &Pen<'_>, gait: Gait, time: f32) {
     let pen = pen.at((0.0, -pose.jump));
     let body = pen.at((0.0, HIP + pose.sink)).turned(pose.lean).at((0.0, -HIP));
 
-    arm(&body, 1.0, pose.arms[1], dye(shade(CREAM, -0.1)), dye(TEAL));
+    sleeve(&body, 1.0, pose.arms[1], dye(shade(CREAM, -0.1)));
+    glove(&body, 1.0, pose.arms[1], dye(TEAL));
+    sleeve(&body, -1.0, pose.arms[0], dye(CREAM));
     for (side, colour) in [(1, rgb(0xd96f2b)), (0, ORANGE)] {
-        let hip = pos2(side as f32 * 8.5 - 4.5, HIP - 2.0 + pose.sink);
+        let hip = pos2(side as f32 * 7.5 - 4.0, HIP - 2.0 + pose.sink);
         leg(&pen, hip, pose.feet[side], dye(colour));
     }
     body.solid("-10.5 -22 -10 -30 q -9 -37.5 0 -37.5 q 9 -37.5 10 -30 11 -22 z", dye(CREAM));
-    body.stroke("-9.3 -31 h 9.3 ; -9.7 -27.3 h 9.8", 1.5, dye(BRICK));
+    body.stroke("-8.6 -32 h 8.6 ; -9.5 -28.3 h 9.5", 1.3, dye(BRICK));
     body.stroke("-3 -30 -5 -36.5 ; 6 -30 6 -36", 2.6, dye(rgb(0xb9571f)));
     let overalls = "1 -12.5 q -12 -11.5 -11 -23.5 q -5 -23.5 -5 -31 h 8 q 8 -24 11.5 -23.5 \
         q 13.5 -11.5 1 -12.5 z";
@@ -124,7 +126,7 @@ pub fn draw(pen: &Pen<'_>, gait: Gait, time: f32) {
 
     let neck = body.at((1.0, -37.0)).turned(pose.nod).at((0.0, -9.5));
     head(&neck, gait, time, &dye);
-    arm(&body, -1.0, pose.arms[0], dye(CREAM), dye(TEAL));
+    glove(&body, -1.0, pose.arms[0], dye(TEAL));
     if gait == Gait::Stunned {
         for star in 0..3u8 {
             let angle = time * 3.5 + 0.35 + f32::from(star) * TAU / 3.0;
@@ -147,40 +149,41 @@ fn leg(pen: &Pen<'_>, hip: Pos2, foot: Pos2, colour: Color32) {
     boot.path([(-3.6, -1.5), (7.4, -1.5)], 1.0, rgb(0xd9a56c));
 }
 
-fn arm(pen: &Pen<'_>, side: f32, [elbow, hand]: [(f32, f32); 2], sleeve: Color32, glove: Color32) {
-    let curve = [pos2(side * 7.5, -32.5), elbow.into(), hand.into()];
-    let along = |from: f32, to: f32| {
-        (0..7u8).map(move |step| bend(curve, from + (to - from) * f32::from(step) / 6.0))
-    };
-    pen.path(along(0.04, 1.0), 5.0 + 2.0 * OUTLINE, INK);
-    pen.path(along(0.0, 1.0), 5.0, sleeve);
-    pen.path([0.3, 0.37].map(|t| bend(curve, t)), 5.0, BRICK);
-    let wrist = pen.at(hand).turned((curve[2] - curve[1]).angle() + PI / 2.0).mirrored(side > 0.0);
+fn sleeve(pen: &Pen<'_>, side: f32, [elbow, hand]: [(f32, f32); 2], colour: Color32) {
+    let curve = [pos2(side * 6.5, -33.0), elbow.into(), hand.into()];
+    let along = || (0..=10u8).map(|step| bend(curve, f32::from(step) / 10.0));
+    pen.path(along(), 5.2 + 2.0 * OUTLINE, INK);
+    pen.path(along(), 5.2, colour);
+    let band = 0.65 / curve[0].distance(curve[2]);
+    for t in [0.34, 0.56] {
+        pen.path([bend(curve, t - band), bend(curve, t + band)], 5.0, BRICK);
+    }
+}
+
+fn glove(pen: &Pen<'_>, side: f32, [elbow, hand]: [(f32, f32); 2], colour: Color32) {
+    let heading = (Pos2::from(hand) - Pos2::from(elbow)).angle();
+    let wrist = pen.at(hand).turned(heading + PI / 2.0).mirrored(side > 0.0);
     let mitt = "0 3.2 -3.2 3.2 q -5.4 -4.6 -0.5 -4.6 q 2.8 -4.6 3 -1.6 q 7.4 -2.4 3.2 3.2 z";
-    wrist.solid(mitt, glove);
+    wrist.solid(mitt, colour);
 }
 
 fn head(pen: &Pen<'_>, gait: Gait, time: f32, dye: &dyn Fn(Color32) -> Color32) {
     pen.solid("-6 0 -8 7.5 q -14 6 -13.5 2 -15.5 0.5 -12 -6 z", HAIR);
-    pen.solid("-10.5 -8 q -12.5 11.5 1.5 11.5 q 14 11.5 11.5 -9 z", dye(SKIN));
+    pen.solid("-10.5 -9 q -12.5 11.5 1.5 11.5 q 14 11.5 11.5 -10 z", SKIN);
     pen.fill("-10 -7 -4.5 -7.5 q -4 -1 -6.3 2.5 -10 0 z", HAIR);
-    pen.disc((-9.0, 2.2), 2.2, dye(SKIN));
+    pen.disc((-9.0, 2.2), 2.2, SKIN);
     if gait == Gait::Stunned {
-        pen.fill("e -2 6 4 2.8 e 9 6 2 2.2", INK.gamma_multiply(0.4));
+        pen.fill("e 4 -1.5 7.6 5.6 e -3 6.4 3.6 2.2 e -4.6 5 2 2", INK.gamma_multiply(0.5));
     } else {
         pen.ellipse((-2.6, 4.8), (2.5, 1.7), CORAL.gamma_multiply(0.55));
     }
     face(pen, gait, time);
-    pen.edged("5.2 1.4 q 10.2 0.6 10 3.6 q 9.4 5.6 5.6 5", dye(rgb(0xf0a27c)), 0.9, INK);
+    pen.edged("5.2 1.4 q 10.2 0.6 10 3.6 q 9.4 5.6 5.6 5", rgb(0xf0a27c), 0.9, INK);
 
-    let askew = match gait {
-        Gait::Stunned => -0.3,
-        Gait::Cheer => -0.12,
-        _ => 0.0,
-    };
-    let cap = pen.at((-10.0, -5.0)).turned(askew * 0.5).at((10.0, 4.4));
-    cap.solid("-1 -10 -12.3 -4.2 q -15 -17 -1 -17 q 11 -17 12 -8.4 z", dye(AMBER));
-    cap.solid("11 -10.6 q 17 -11 20 -7 q 12 -5.6 1 -8 q 5 -10.4 11 -10.6 z", dye(BRICK));
+    let askew = if gait == Gait::Stunned { -0.2 } else { 0.0 };
+    let cap = pen.at((-10.0, -5.0)).turned(askew).at((10.0, 3.8));
+    cap.solid("-1 -7.8 q -8 -7 -12.3 -3.6 q -15 -16.6 -1 -16.6 q 11 -16.6 12 -7.6 z", dye(AMBER));
+    cap.solid("11 -10.4 q 17 -10.8 19.5 -7 q 12 -5.8 2 -7.8 q 5 -10.2 11 -10.4 z", dye(BRICK));
     cap.stroke("-9.5 -10 q -9 -13.8 -4.5 -14.6", 1.3, dye(CREAM));
     cap.at((3.6, -13.0)).star(4, 2.9, 0.4, BRICK);
 }
@@ -189,16 +192,11 @@ fn face(pen: &Pen<'_>, gait: Gait, time: f32) {
     let (gaze, brows) = match gait {
         Gait::Think => (vec2(0.6, -1.0), "-1.8 -4.6 3 -4.4 ; 6 -5.4 10 -6"),
         Gait::Reach => (vec2(0.9, -0.8), "-1.6 -4.8 3 -5.6 ; 6.2 -5.6 10 -5"),
-        Gait::Carry | Gait::CarryStill => (vec2(0.8, 0.0), "-1.6 -5.4 3.2 -4.4 ; 6.2 -4.4 10 -5.2"),
-        _ => (vec2(0.7, 0.1), "-1.8 -4.6 2.8 -5.3 ; 6.3 -5.3 10 -4.7"),
+        _ => (vec2(0.7, 0.1), "-1.8 -4.5 q 0.4 -6.4 3 -5.4 ; 6.3 -5.5 q 8.4 -6.4 10 -4.8"),
     };
     if gait == Gait::Stunned {
         pen.fill("o 0.8 -1 3.3 o 8 -1 2.7", CREAM);
-        pen.stroke(
-            "-1 -2.8 2.6 0.8 ; 2.6 -2.8 -1 0.8 ; 6.5 -2.5 9.5 0.5 ; 9.5 -2.5 6.5 0.5",
-            1.0,
-            INK,
-        );
+        pen.stroke("o 0.8 -1 1.7 o 8.2 -1.4 0.7", 0.9, INK);
     } else if gait == Gait::Cheer {
         pen.stroke("-1.4 0 q 1 -4.4 3.4 0 ; 6 -0.4 q 8 -4.4 10 -0.4", 1.3, INK);
     } else if blinks(time, 3.7) {
@@ -214,16 +212,12 @@ fn face(pen: &Pen<'_>, gait: Gait, time: f32) {
     }
     match gait {
         Gait::Cheer => {
-            pen.edged(
-                "-0.6 5.4 q 4 6.8 8 5.8 q 7 10.2 3.6 10.2 q 0 10 -0.6 5.4 z",
-                MOUTH,
-                0.9,
-                INK,
-            );
+            let laugh = "-0.6 5.4 q 4 6.8 8 5.8 q 7 10.2 3.6 10.2 q 0 10 -0.6 5.4 z";
+            pen.edged(laugh, MOUTH, 0.9, INK);
             pen.ellipse((3.4, 8.9), (2.1, 1.0), CORAL);
         }
         Gait::Carry | Gait::CarryStill => {
-            pen.edged("-0.4 5.8 q 4 7.2 8 6.4 q 4 12 -0.4 5.8 z", Color32::WHITE, 0.9, INK);
+            pen.edged("-0.2 5.6 q 4 7.2 7.6 6.4 q 3.2 12.6 -0.2 5.6 z", CHALK, 0.9, INK);
         }
         Gait::Reach => pen.ellipse((4.0, 7.9), (1.6, 1.7), MOUTH),
         Gait::Think => pen.stroke("1.4 8.2 q 4 7 6.6 7.8", 1.1, INK),

@@ -27,8 +27,12 @@ pub trait Ink {
 }
 
 fn area(pen: &Pen<'_>, points: &[Pos2], colour: Color32) {
-    let repeated = usize::from(points.first() == points.last());
-    pen.polygon(points[..points.len() - repeated].iter().copied(), colour);
+    let rest = &points[1..points.len() - usize::from(points.first() == points.last())];
+    let spoke = |point: Pos2| pen.to_screen(point) - pen.to_screen(points[0]);
+    let turn: f32 = rest.windows(2).map(|two| spoke(two[1]).rot90().dot(spoke(two[0]))).sum();
+    // egui would reverse an anticlockwise outline, and so fan out from its other end.
+    let clockwise = |index: usize| rest[if turn < 0.0 { rest.len() - 1 - index } else { index }];
+    pen.polygon([points[0]].into_iter().chain((0..rest.len()).map(clockwise)), colour);
 }
 
 fn edge(pen: &Pen<'_>, points: &[Pos2], width: f32, colour: Color32) {
@@ -41,8 +45,9 @@ fn edge(pen: &Pen<'_>, points: &[Pos2], width: f32, colour: Color32) {
     }
     pen.path(points.iter().copied(), width, colour);
     if width * pen.scale() > 3.0 && colour.is_opaque() {
-        pen.circle(first, width / 2.0, colour);
-        pen.circle(last, width / 2.0, colour);
+        for end in [first, last] {
+            pen.circle(end, width / 2.0 - 0.35 / pen.scale(), colour);
+        }
     }
 }
 

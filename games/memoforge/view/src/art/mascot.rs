@@ -6,12 +6,12 @@ use egui::{Color32, Pos2, Vec2, pos2, vec2};
 use quintette_shell::art::{Pen, rgb};
 
 use super::ink::{Ink, OUTLINE, blinks};
-use super::palette::{AMBER, BARK, CHALK, CORAL, CREAM, INK, LAMP, POINTER};
+use super::palette::{AMBER, BARK, CHALK, CORAL, CREAM, INK, LAMP, POINTER, TEAL};
 
 const SHADED: Color32 = rgb(0xd64e52);
 const BELLY: Color32 = rgb(0xffb9a0);
 const MOUTH: Color32 = rgb(0x7c2230);
-const JOINTS: usize = 11;
+const JOINTS: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mood {
@@ -37,7 +37,7 @@ pub fn draw(pen: &Pen<'_>, mood: Mood, time: f32) {
         Mood::Calm => (2.0, 0.0, 1.0, 0.0),
         Mood::Talking => (3.4, 0.05, 1.0, 0.05),
         Mood::Watching => (1.4, -0.08, 0.9, -0.1),
-        Mood::Worried => (7.0, -0.2, -0.55, 0.0),
+        Mood::Worried => (7.0, -0.12, -0.12, 0.0),
         Mood::Shocked => (16.0, 0.25, 0.12, 0.0),
         Mood::Happy => (6.0, 0.25, 1.1, 0.07 * (time * 6.0).cos()),
         Mood::Hinting => (2.4, 0.0, 1.0, -0.06),
@@ -48,9 +48,10 @@ pub fn draw(pen: &Pen<'_>, mood: Mood, time: f32) {
             let phase = f32::from(index) * 1.7 + if left { 2.2 } else { 0.0 };
             let sway = (time * pace + phase).sin() * if pace > 6.5 { 0.35 } else { 1.0 };
             let (heading, length, twist) = match (mood, index, left) {
-                (Mood::Hinting, 0, false) => (1.75, 31.0, 2.2),
+                (Mood::Hinting, 0, false) => (1.7, 32.0, 2.3),
                 (Mood::Happy, 0, _) | (Mood::Talking, 0, true) => (1.6, 23.0, 2.4),
                 (Mood::Shocked, 0, _) => (1.85, 19.0, 0.9),
+                (Mood::Worried, 0, _) => (0.9, 20.0, -1.3),
                 _ => (heading + spread, length, twist * curl),
             };
             let bent = [heading + 0.07 * sway, twist + 0.45 * sway];
@@ -61,8 +62,10 @@ pub fn draw(pen: &Pen<'_>, mood: Mood, time: f32) {
     pen.ellipse((0.0, 5.5), (14.8, 6.5), CORAL);
     pen.solid(dome, CORAL);
     pen.fill("e -13.5 2 3.2 2.1 e 13.5 2 3.2 2.1", BELLY.gamma_multiply(0.8));
-    pen.stroke("-12.5 -21 q -10.5 -23.4 -7.5 -24.2", 1.6, BELLY);
-    pen.stroke("-18.6 -13.5 q 0 -23.5 18.6 -13.5", 3.8, BARK);
+    pen.stroke("-12 -21.2 q -10.4 -23.2 -8 -24", 1.6, BELLY);
+    let strap = "-18.4 -14 q 0 -23 18.4 -14";
+    pen.stroke(strap, 5.0, INK);
+    pen.stroke(strap, 2.8, TEAL);
     lamp(&pen.at((0.0, -21.0)), mood == Mood::Hinting, time);
     eyes(pen, mood, time);
     mouth(pen, mood, time);
@@ -82,7 +85,7 @@ fn arm(pen: &Pen<'_>, [heading, twist]: [f32; 2], length: f32, colour: Color32) 
         let along = Vec2::angled(FRAC_PI_2 - heading - twist * t * t);
         let here = at;
         at += along * length / JOINTS as f32;
-        (here, along.rot90(), 4.2 - 2.3 * t)
+        (here, along.rot90(), 4.3 - 2.3 * t)
     });
     let side = |way: f32, inset: f32| {
         spine.iter().map(move |(at, out, half)| *at + *out * way * (half - inset))
@@ -91,25 +94,25 @@ fn arm(pen: &Pen<'_>, [heading, twist]: [f32; 2], length: f32, colour: Color32) 
     let cap =
         (1..4u8).map(|step| tip + Vec2::angled(out.angle() + f32::from(step) * PI / 4.0) * half);
     let reach = [tip - out.rot90() * 1.3];
-    pen.path(side(1.0, 2.0).chain(reach), 3.6, colour);
-    pen.path(side(-1.0, 2.0), 3.6, colour);
+    pen.path(side(1.0, 1.9).chain(reach), 3.3, colour);
+    pen.path(side(-1.0, 1.9), 3.3, colour);
+    pen.path(side(0.0, 0.0).take(JOINTS / 2), 3.0, colour);
     if colour == CORAL {
-        pen.path(side(-1.0, 1.2).skip(3), 1.8, BELLY);
+        pen.path(side(-1.0, 1.3).skip(5), 1.5, BELLY);
     }
     pen.path(side(1.0, 0.0).skip(1).chain(cap).chain(side(-1.0, 0.0).skip(2).rev()), OUTLINE, INK);
 }
 
 fn lamp(pen: &Pen<'_>, lit: bool, time: f32) {
+    if lit {
+        pen.glow((0.0, 0.0), 17.0 + (time * 5.0).sin(), LAMP);
+    }
     pen.disc((0.0, 0.0), 5.4, AMBER);
-    pen.circle((0.0, 0.0), 4.0, BARK);
+    pen.circle((0.0, 0.0), 4.0, if lit { LAMP } else { BARK });
     pen.circle((0.0, 0.0), 3.3, if lit { Color32::WHITE } else { rgb(0xbcd6e8) });
     if lit {
-        pen.glow((0.0, 0.0), 15.0 + (time * 5.0).sin(), LAMP.gamma_multiply(0.85));
-        pen.stroke(
-            "-8 -4.5 -12.5 -7.5 ; -3.5 -8 -4.8 -10.5 ; 3.5 -8 4.8 -10.5 ; 8 -4.5 12.5 -7.5",
-            1.5,
-            LAMP,
-        );
+        let rays = "-8 -5 -12 -7.5 ; -3.5 -8 -4.6 -10 ; 3.5 -8 4.6 -10 ; 8 -5 12 -7.5";
+        pen.stroke(rays, 1.5, LAMP);
     } else {
         pen.circle((-1.0, -1.0), 1.1, Color32::WHITE);
     }

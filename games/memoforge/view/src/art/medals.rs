@@ -4,7 +4,7 @@ use egui::Color32;
 use quintette_shell::art::{Pen, rgb, shade};
 
 use super::ink::Ink;
-use super::palette::{AMBER, BRICK, CORAL, CREAM, INK, LINE, MINT, NIGHT, TEAL};
+use super::palette::{AMBER, BRICK, CORAL, CREAM, DEEP, INK, LINE, MINT, NIGHT, TEAL};
 
 /// Each one's outline within 19 units of its middle, its metal, its ribbon and its emblem.
 const MEDALS: [(&str, Color32, Color32, &str); 4] = [
@@ -23,7 +23,7 @@ const RIBBON: &str = "0 -12 -8 -9 -17 -27 h -6 0 -17 6 -27 h 17 8 -9 z";
 fn emblem(pen: &Pen<'_>, index: usize, colour: Color32) {
     pen.stroke(MEDALS[index].3, if index == 0 { 4.2 } else { 3.4 }, colour);
     if index == 2 {
-        pen.fill("0 0 -1.4 2 h -6.5 3 -10.5 1.4 -2 h 6.5 -3 10.5 -1.4 2 z", colour);
+        pen.fill("1.6 -2.4 h 7 -3.4 11.5 -1.6 2.4 h -7 3.4 -11.5 z", colour);
     } else if index == 3 {
         pen.stroke("r -6.5 -8.5 13 17 1.5 -3.2 -4.2 h 3.2 ; -3.2 -0.8 h 3.2", 2.0, colour);
         pen.circle((2.4, 4.0), 1.5, colour);
@@ -39,7 +39,7 @@ pub fn draw(pen: &Pen<'_>, index: usize, won: bool, time: f32) {
         pen.dashes("-9.5 -12 -17 -27 h -6 0 -17 6 -27 h 17 9.5 -12", width * 5.0, width, ink);
         face.fill(outline, NIGHT.gamma_multiply(0.4));
         face.dashes(outline, width * 5.0, width, ink);
-        return emblem(&face, index, rgb(0x4d7fba));
+        return emblem(&face, index, rgb(0x6398d4));
     }
     pen.edged(RIBBON, ribbon, 1.6, INK);
     pen.path([(-11.2, -26.2), (-3.0, -10.0)], 2.4, CREAM);
@@ -57,12 +57,18 @@ pub fn draw(pen: &Pen<'_>, index: usize, won: bool, time: f32) {
 
 /// The medal's shape alone, within 12 units each way.
 pub fn pip(pen: &Pen<'_>, index: usize, won: bool) {
-    let (outline, metal, ..) = MEDALS[index % MEDALS.len()];
-    let pen = pen.scaled(0.27);
-    if won {
-        pen.edged(outline, metal, 3.6, INK);
-        pen.circle((-4.0, -4.0), 4.5, shade(metal, 0.75));
-    } else {
-        pen.scaled(0.86).edged(outline, NIGHT.gamma_multiply(0.6), 4.0, rgb(0x5f93cf));
+    // A map shows dozens, so these are plain points with nothing to trace.
+    const CORNERS: [&[(f32, f32)]; 3] = [
+        &[(-4.8, -4.8), (4.8, -4.8), (4.8, 4.8), (-4.8, 4.8)],
+        &[(0.0, -6.0), (6.0, 0.0), (0.0, 6.0), (-6.0, 0.0)],
+        &[(-5.0, -5.0), (5.0, -5.0), (4.6, 2.0), (0.0, 6.0), (-4.6, 2.0)],
+    ];
+    let index = index % MEDALS.len();
+    let (edge, face) = if won { (INK, MEDALS[index].1) } else { (rgb(0x5f93cf), DEEP) };
+    for (size, colour) in [(1.0, edge), (0.78, face)] {
+        match index {
+            0 => pen.circle((0.0, 0.0), 5.4 * size, colour),
+            _ => pen.scaled(size).polygon(CORNERS[index - 1].iter().copied(), colour),
+        }
     }
 }

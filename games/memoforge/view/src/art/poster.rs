@@ -8,7 +8,8 @@ use super::handler::{self, Gait};
 use super::ink::Ink;
 use super::mascot::{self, Mood};
 use super::palette::{
-    AMBER, BARK, BRICK, CHALK, CREAM, DEEP, INK, LAMP, LEAK, LINE, NIGHT, ORANGE, POINTER, WOOD,
+    AMBER, BARK, BRICK, CHALK, CREAM, DEEP, INK, LAMP, LEAK, LINE, MURK, NIGHT, ORANGE, POINTER,
+    WOOD,
 };
 use super::trace::chance;
 use super::{props, spectacle};
@@ -17,7 +18,7 @@ pub const AREA: Rect = Rect::from_min_max(Pos2::ZERO, pos2(720.0, 400.0));
 
 const FLOOR: f32 = 306.0;
 /// The wall, row by row: shut, mended, a value (`0` or `1`), a pointer, a leak, or only planned.
-const WALL: [&[u8; 10]; 4] = [b"..sss*smm.", b".s*ssss1mm", b"s0Lsssm*m0", b"sssss1smmm"];
+const WALL: [&[u8; 10]; 4] = [b"..ssss*s1m", b".s*sssssmm", b"s0Lsssssm0", b"ssssss*mmm"];
 const ASTERISK: &str = "0 -10 v 10 ; -8.7 -5 8.7 5 ; 8.7 -5 -8.7 5";
 
 fn locker_at(column: usize, row: usize) -> Pos2 {
@@ -49,12 +50,6 @@ fn locker(d: &mut Draft<'_>, kind: u8, paint: Color32) {
         b'*' => d.raw().at(0.0, -2.0).stroke(ASTERISK, 3.6, POINTER),
         b'L' => {
             d.haze((0.0, 8.0), (70.0, 70.0), 30.0, LEAK.gamma_multiply(0.4));
-            let blob = "-27 29 q -24 16 -20 2 q -15 -17 1 -16 q 17 -15 20 3 q 22 18 28 29 z";
-            d.raw().body(blob, LEAK);
-            d.raw().stroke("-14 -2 q -12 -9 -6 -11", 2.2, shade(LEAK, 0.7));
-            d.raw().part("o -4 1 5.5 o 10 0 6.5", CHALK);
-            d.raw().fill("o -2 1.5 2.4 o 12.5 0.5 2.8 -4 12 q 4 14 12 10 q 6 22 -4 12 z", INK);
-            d.raw().stroke("-9 -6 0 -3 ; 16 -8 6 -4.5", 1.8, INK);
         }
         _ => {}
     }
@@ -99,32 +94,41 @@ pub fn drawing() -> Drawing {
     d.with(Finish::Chalk).ribs("0 305 6 300", 80, (9.0, 0.0));
     d.haze((345.0, 195.0), (150.0, 230.0), 50.0, NIGHT.gamma_multiply(0.6));
     d.haze((470.0, 165.0), (110.0, 110.0), 40.0, NIGHT.gamma_multiply(0.6));
-    d.haze((345.0, 324.0), (190.0, 22.0), 18.0, rgb(0x3f78bd));
+    d.raw().fill("e 340 326 112 15 e 340 326 78 10", LINE.gamma_multiply(0.1));
+    d.dashes("e 340 326 124 18", 9.0, 1.0, LINE.gamma_multiply(0.45));
+    d.at(216.0, 364.0).dimension(248.0, false);
 
     arrow(d, "181 134 q 80 110 124 166", "131 178 115 168 130 159 z");
-    arrow(d, "408 70 q 500 28 530 104", "534 118 520 104 538 98 z");
-    arrow(d, "538 212 q 620 262 648 232", "655 220 654 239 639 229 z");
+    arrow(d, "474 70 q 515 36 556 62", "570 71 551 69 561 53 z");
+    arrow(d, "474 266 q 560 276 624 224", "636 214 629 232 617 218 z");
     props::crack(&mut d.at(140.0, 246.0));
     props::crack(&mut d.at(262.0, 176.0).scaled(-1.0, 1.0));
-    props::slime(&mut d.at(195.0, 233.0).scaled(1.9, 1.9));
+    props::slime(&mut d.at(195.0, 235.0).scaled(1.8, 1.5));
+
     props::slime(&mut d.at(66.0, 240.0).scaled(-1.2, 1.2));
     props::puddle(&mut d.at(190.0, 318.0).scaled(2.8, 2.2));
     props::puddle(&mut d.at(100.0, 340.0).scaled(-1.4, 1.4));
-    for (x, y, size) in [(612.0, 340.0, 2.9), (660.0, 346.0, 2.9), (634.0, 296.0, 2.5)] {
+    for (x, y, size) in [(622.0, 362.0, 2.5), (664.0, 366.0, 2.5), (646.0, 324.0, 2.1)] {
         props::chest(&mut d.at(x, y).scaled(size, size));
     }
-    props::bush(&mut d.at(560.0, 322.0).scaled(2.0, 2.0));
-    props::ivy(&mut d.at(600.0, 46.0).scaled(1.7, 1.7));
-    props::ivy(&mut d.at(676.0, 110.0).scaled(-1.5, 1.5));
+    props::bush(&mut d.at(578.0, 330.0).scaled(2.0, 2.0));
+    props::ivy(&mut d.at(664.0, 47.0).scaled(1.7, 1.7));
+    props::ivy(&mut d.at(582.0, 111.0).scaled(-1.3, 1.3));
     drawing
 }
 
 pub fn life(pen: &Pen<'_>, time: f32) {
-    let edge = Rect::from_min_max(pos2(-17.0, -2.0), pos2(17.0, 0.0));
-    spectacle::ooze(&pen.at((195.0, 299.0)).scaled(1.2), edge, time);
+    spectacle::blob(&pen.at((195.0, 234.0)).scaled(0.72), 0.04 * (time * 3.0).sin());
+    let fall = (time * 0.6 + 0.6).fract();
+    pen.at((196.0, 272.0 + 40.0 * fall * fall)).edged(
+        "0 -6 q 8 4 0 4.5 q -8 4 0 -6 z",
+        LEAK,
+        1.4,
+        MURK,
+    );
     let man = pen.at((338.0, 324.0)).scaled(2.65);
-    let load = man.at(handler::LOAD).turned(0.03 * (time * 5.5).sin());
-    load.glow((0.0, 0.0), 36.0, AMBER.gamma_multiply(0.5));
+    let load = man.at(handler::LOAD).turned(0.03 * (time * 2.4).sin());
+
     load.solid("r -19 -13 38 25 1.5", WOOD);
     load.edged("r -15 -9.5 30 18 0.5", rgb(0xa96c3c), 0.8, INK);
     load.stroke("-15 -3.5 h 15 ; -15 2.5 h 15", 0.6, BARK);
@@ -132,8 +136,8 @@ pub fn life(pen: &Pen<'_>, time: f32) {
     let ampersand = "4.4 4.4 -1.6 -2 q -3.4 -5.4 -0.2 -5.4 q 3 -4.6 -0.4 -1.4 q -5.4 1.6 -2.8 3.8 \
         q 1.4 6 4 -0.6";
     load.stroke(ampersand, 1.4, BRICK);
-    handler::draw(&man, Gait::Carry, time * 0.5);
-    mascot::draw(&pen.at((478.0, 172.0)).turned(-0.1).scaled(2.15), Mood::Hinting, time);
+    handler::draw(&man, Gait::CarryStill, time);
+    mascot::draw(&pen.at((484.0, 174.0)).turned(-0.1).scaled(2.15), Mood::Hinting, time);
     for index in 0..12 {
         let t = (time * 0.09 + chance(index, 1)).fract();
         let at = pos2(400.0 + 290.0 * chance(index, 2) + 9.0 * (t * 9.0).sin(), 310.0 - 260.0 * t);
@@ -147,9 +151,9 @@ pub fn logo(pen: &Pen<'_>, time: f32) {
     for pin in (-2..=2i8).map(f32::from) {
         pen.at((pin * 10.5 + 3.0, 40.0)).edged("r -2.8 -2 5.6 10 1", CREAM, 1.8, INK);
     }
-    let foot = "3 22 -10 8 h 16 q 13 27 30 32 v 41 h -24 v 32 q -7 27 -10 8 z";
+    let foot = "3 41 h -24 v 32 q -7 27 -10 8 h 16 q 13 27 30 32 v 41 z";
     pen.edged(foot, BRICK, 2.4, INK);
-    let top = "0 -10 h 44 v 1 q 30 4 26 15 h -16 q -38 12 -48 -7 h -22 v -10 z";
+    let top = "0 15 h -16 q -38 12 -48 -7 h -22 v -10 h 44 v 1 q 30 4 26 15 z";
     pen.edged(top, ORANGE, 2.4, INK);
     pen.fill("r -20.6 -8.7 63.3 4.2 0 -45.6 -5.8 h -21 v -2.6 h -43.4 z", AMBER);
     pen.stroke("-8 5 h -20 -24 1.5 ; 16 5 h 22 26 1 h 33 ; -15 36.5 h -3 3 31 v 21", 1.5, LAMP);

@@ -31,7 +31,10 @@ pub fn bush(d: &mut Draft<'_>) {
 
 /// It is bare until things are warm.
 pub fn tree(d: &mut Draft<'_>) {
-    d.bar("0 0 q 2 -16 0 -34 -2 -52 ; 0 -22 -11 -35 -12 -44 ; 0 -28 10 -39 13 -48", 2.6, BARK);
+    let twigs = "0 -30 -3 -44 1 -58 ; -3 -44 -10 -53 ; 0 -20 -11 -31 -19 -33 ; -11 -31 -14 -44 ; \
+        0 -26 10 -38 11 -51 ; 10 -38 19 -42";
+    d.bar(twigs, 0.1, BARK);
+    d.part("-4 0 q -1 -8 -1.4 -32 h 1 q 1.6 -8 4.6 0 z", BARK);
     if d.is_warm() {
         let crown = "-14 -27 q -27 -32 -19 -44 q -21 -58 -8 -59 q 0 -70 10 -59 q 23 -57 19 -44 \
             q 27 -31 13 -27 q 0 -21 -14 -27 z";
@@ -44,10 +47,16 @@ pub fn tree(d: &mut Draft<'_>) {
 /// It hangs from its origin.
 pub fn ivy(d: &mut Draft<'_>) {
     d.stroke("0 0 q 4 10 0 24 ; 7 0 q 10 6 8 13", 1.1, rgb(0x2f7544));
-    d.part(
-        "e -2 3 3.4 2.4 e 4 1 3.6 2.6 e 10 4 3 2.3 e 4 10 3 2.2 e -1.5 16 2.8 2 e 1 24 2 2.6",
-        LEAF,
-    );
+    for (x, y, way) in [
+        (0.0, 1.0, -1.0),
+        (1.0, 0.0, 1.0),
+        (8.0, 4.0, 1.0),
+        (2.0, 8.0, -1.0),
+        (2.0, 13.0, 0.8),
+        (0.6, 21.0, -0.8),
+    ] {
+        d.at(x, y).scaled(way, 0.9).part("0 0 q 8 -2 7 7 q -1 8 0 0 z", LEAF);
+    }
 }
 
 /// It hangs from its origin.
@@ -91,4 +100,16 @@ pub fn crack(d: &mut Draft<'_>) {
     let split = "0 0 5 9 1 16 9 25 7 36 ; 5 9 14 11 18 18 ; 9 25 16 28";
     d.raw().stroke(split, 1.2, rgb(0x06132b));
     d.raw().at(1.0, 0.4).stroke(split, 0.6, rgb(0x4d7fba));
+}
+
+pub fn cord(warm: bool) -> Color32 {
+    if warm { rgb(0xd9b98a) } else { rgb(0x4d7fba) }
+}
+
+/// Holds up the end of a garland, which goes on from 54 units to its right.
+pub fn mast(d: &mut Draft<'_>) {
+    let cord = cord(d.is_warm());
+    d.raw().stroke("0 -122 q 27 -114 54 -124", 0.9, cord);
+    d.bar("0 0 v -122", 1.2, WOOD);
+    d.part("o 0 -124 2.4", AMBER);
 }

@@ -1,4 +1,5 @@
 //! Outlines written as text, which is shorter to read and to ship than lists of points.
+//! Words are parted by single spaces.
 //!
 //! | Words | Meaning |
 //! |---|---|
@@ -16,29 +17,32 @@ use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 /// Hands each outline of `path` to `each`, smooth at `scale`. A closed one ends on its first point.
 pub fn trace(path: &str, scale: f32, each: &mut dyn FnMut(&[Pos2])) {
-    let mut words = path.split_ascii_whitespace();
+    let mut text = path.as_bytes();
     let mut points: Vec<Pos2> = Vec::with_capacity(48);
     let steps = |size: f32| (size * scale).sqrt().clamp(2.0, 14.0) as u8;
-    while let Some(word) = words.next() {
-        let mut next = || number(words.next().unwrap_or_default());
+    while let [word, ..] = *text {
+        if word != b'-' && !word.is_ascii_digit() {
+            text = text.get(2..).unwrap_or_default();
+        }
+        let mut next = || number(&mut text);
         let last = points.last().copied().unwrap_or_default();
         match word {
-            "h" => points.push(pos2(next(), last.y)),
-            "v" => points.push(pos2(last.x, next())),
-            "q" => {
+            b'h' => points.push(pos2(next(), last.y)),
+            b'v' => points.push(pos2(last.x, next())),
+            b'q' => {
                 let (pull, to) = (pos2(next(), next()), pos2(next(), next()));
                 let count = steps(last.distance(pull) + pull.distance(to));
                 let along = |step| bend([last, pull, to], f32::from(step) / f32::from(count));
                 points.extend((1..=count).map(along));
             }
-            "o" | "e" => {
+            b'o' | b'e' => {
                 let (centre, across) = (pos2(next(), next()), next());
-                let radii = vec2(across, if word == "e" { next() } else { across });
+                let radii = vec2(across, if word == b'e' { next() } else { across });
                 let count = 4 * steps(radii.max_elem() * 2.0);
                 let turn = |step| Vec2::angled(TAU * f32::from(step) / f32::from(count));
                 points.extend((0..count).map(|step| centre + radii * turn(step)));
             }
-            "r" => {
+            b'r' => {
                 let rect = Rect::from_min_size(pos2(next(), next()), vec2(next(), next()));
                 let radius = next();
                 let inner = rect.shrink(radius);
@@ -56,13 +60,13 @@ pub fn trace(path: &str, scale: f32, each: &mut dyn FnMut(&[Pos2])) {
                     points.extend((0..=count).map(round));
                 }
             }
-            "z" | ";" => {}
-            _ => points.push(pos2(number(word), next())),
+            b'z' | b';' => {}
+            _ => points.push(pos2(next(), next())),
         }
-        if matches!(word, "z" | "o" | "e" | "r") && points.first() != points.last() {
+        if matches!(word, b'z' | b'o' | b'e' | b'r') && points.first() != points.last() {
             points.push(points[0]);
         }
-        if matches!(word, "z" | "o" | "e" | "r" | ";") {
+        if matches!(word, b'z' | b'o' | b'e' | b'r' | b';') {
             each(&points);
             points.clear();
         }
@@ -72,8 +76,19 @@ pub fn trace(path: &str, scale: f32, each: &mut dyn FnMut(&[Pos2])) {
     }
 }
 
-fn number(word: &str) -> f32 {
-    word.parse().expect("a number in an outline")
+/// Takes a number off the front of `text`. Figures are traced every frame, so it reads plain bytes.
+fn number(text: &mut &[u8]) -> f32 {
+    let (mut digits, mut unit, mut shrink) = (0.0, 1.0, 1.0);
+    while let [byte, rest @ ..] = *text {
+        *text = rest;
+        match byte {
+            b'0'..=b'9' => (digits, unit) = (digits * 10.0 + f32::from(byte - b'0'), unit * shrink),
+            b'-' => unit = -1.0,
+            b'.' => shrink = 0.1,
+            _ => break,
+        }
+    }
+    digits * unit
 }
 
 /// The point a share `t` along a curve.

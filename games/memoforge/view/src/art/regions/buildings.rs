@@ -19,7 +19,7 @@ pub enum Lot {
 
 pub fn building(drawing: &mut Drawing, scenery: Scenery, at: Pos2, state: Lot, variant: u32) {
     let finish = match state {
-        Lot::Vacant => Finish::Faint,
+        Lot::Vacant => Finish::Worn,
         Lot::Locked => Finish::Plan,
         Lot::Open => Finish::Chalk,
         Lot::Mended => Finish::Warm,

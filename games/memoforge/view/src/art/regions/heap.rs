@@ -1,5 +1,6 @@
 //! The Heap: a dockyard of scattered platforms, with a depot of containers on each.
 
+use egui::pos2;
 use memoforge_rules::Scenery;
 use quintette_shell::art::{rgb, shade};
 
@@ -13,8 +14,14 @@ use crate::art::trace::chance;
 
 pub fn backdrop(d: &mut Draft<'_>) {
     let warm = d.is_warm();
-    let water = if warm { rgb(0x1c8496).gamma_multiply(0.8) } else { NIGHT.gamma_multiply(0.55) };
-    d.haze((560.0, 280.0), (1060.0, 340.0), 26.0, water);
+    // Bands with round ends leave the water no hard edge against the paper.
+    for band in 0..15 {
+        let (near, far) = if warm { (0x124a6c, 0x1b6f86) } else { (0x0a2147, 0x0e2f5c) };
+        let water = rgb(far).lerp_to_gamma(rgb(near), band as f32 / 14.0);
+        let (y, inset) = (124.0 + 24.0 * band as f32, if band % 2 == 0 { 14.0 } else { 34.0 });
+        let ends = [inset + 12.0 * chance(band, 6), 1120.0 - inset - 12.0 * chance(band, 7)];
+        d.raw().line(&ends.map(|x| pos2(x, y)), 25.0, water);
+    }
     for index in 0..110 {
         let (x, y) = (50.0 + 1000.0 * chance(index, 1), 135.0 + 325.0 * chance(index, 2));
         let foam = if warm { CHALK.gamma_multiply(0.3) } else { LINE.gamma_multiply(0.18) };
@@ -28,8 +35,8 @@ pub fn backdrop(d: &mut Draft<'_>) {
     }
     crane(&mut d.at(30.0, 290.0));
     lighthouse(&mut d.at(1090.0, 440.0));
-    for (index, (x, y)) in [(28.0, 440.0), (1092.0, 270.0)].into_iter().enumerate() {
-        let mut barge = d.at(x, y).scaled(0.8, 0.8);
+    for (index, (x, y)) in [(27.0, 400.0), (1092.0, 240.0)].into_iter().enumerate() {
+        let mut barge = d.at(x, y).scaled(0.68, 0.68);
         for level in 0..3 {
             let mut tier = barge.at(level as f32 % 2.0 * 5.0 - 2.0, level as f32 * -22.0);
             props::container(&mut tier, PAINTS[(level + index * 2) % 5]);
@@ -100,7 +107,7 @@ fn platform(d: &mut Draft<'_>, index: usize) {
     d.raw().stroke("e -48 26 9 2.2 e 48 26 9 2.2", 0.8, LINE.gamma_multiply(0.45));
     d.bar("-46 22 -20 7 ; 46 22 20 7", 2.0, BARK);
     d.part("r -51.5 -7 7 33 1.5 r 44.5 -7 7 33 1.5", BARK);
-    d.body("r -60 0 120 8 1.5", WOOD);
+    d.body("r -62 0 124 8 1.5", WOOD);
     d.ribs("-50 0 v 8", 11, (10.0, 0.0));
     let side = if chance(index, 5) < 0.5 { -48.0 } else { 48.0 };
     if d.is_warm() && index.is_multiple_of(3) {
@@ -114,7 +121,7 @@ pub fn depot(d: &mut Draft<'_>, style: usize, paint: usize) -> f32 {
     match style {
         0 => {
             d.bar("-30 -68 0 -83 30 -68", 0.9, STEEL);
-            d.body("o 0 -85.5 5.5", AMBER);
+            d.part("o 0 -85.5 5.5", AMBER);
             d.part("o 0 -85.5 1.8", IRON);
         }
         1 => {
@@ -153,11 +160,9 @@ pub fn vacant(d: &mut Draft<'_>, style: usize) {
         props::container(&mut d.at(-4.0, 0.0).scaled(1.2, 1.2), STEEL);
         d.bar("-22 -21 12 -6 ; -21 -5 13 -20", 2.6, CREAM);
     } else {
-        d.bar(
-            "-12 -30 v -3 ; -19 -25 h -5 ; -26 -13 q -24 -2 -12 -2 q 0 -2 2 -13 ; o -12 -34 3.4",
-            2.4,
-            STEEL,
-        );
+        let anchor =
+            "-12 -30 v -3 ; -19 -25 h -5 ; -26 -13 q -24 -2 -12 -2 q 0 -2 2 -13 ; o -12 -34 3.4";
+        d.bar(anchor, 2.4, STEEL);
         props::barrel(&mut d.at(19.0, 0.0).scaled(1.2, 1.2));
     }
 }

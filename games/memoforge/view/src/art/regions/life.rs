@@ -23,7 +23,7 @@ pub fn life(pen: &Pen<'_>, scenery: Scenery, healed: f32, time: f32) {
         let size = ((1.0 - healed) * (LEAKS + 2) as f32 - index as f32).min(3.0) / 3.0;
         let (row, column) = (index % 3, (index * 5 + 1 + index / 6) % 6);
         let at = match scenery {
-            Scenery::Heap => lot(scenery, row * 7 + column) + vec2(52.0, 0.0),
+            Scenery::Heap => lot(scenery, row * 7 + column) + vec2(44.0, 1.0),
             _ => pos2(gap(column), GROUNDS[row]),
         };
         if size > 0.0 {
@@ -63,7 +63,7 @@ pub fn life(pen: &Pen<'_>, scenery: Scenery, healed: f32, time: f32) {
         for index in 0..(healed * 5.0) as usize {
             let t =
                 (time * (0.012 + 0.006 * chance(index, 33)) + 0.13 + 0.19 * index as f32).fract();
-            let y = GROUNDS[index % 3] - 108.0 + 7.0 * (t * 25.0).sin();
+            let y = GROUNDS[index % 3] - 96.0 + 7.0 * (t * 25.0).sin();
             let flap = 3.5 * (time * 7.0 + index as f32 * 0.4).cos();
             let wings = [
                 (-8.0, -flap),

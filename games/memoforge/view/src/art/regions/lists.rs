@@ -20,6 +20,9 @@ pub fn backdrop(d: &mut Draft<'_>) {
     let warm = d.is_warm();
     for (row, ground) in GROUNDS.into_iter().enumerate() {
         hills(&mut d.at(0.0, ground), row);
+        for (x, way) in [(56.0, 1.0), (1064.0, -1.0)] {
+            props::mast(&mut d.at(x, ground).scaled(way, 1.0));
+        }
     }
     d.stroke(TRACK, 23.0, rgb(0x6d5546));
     let sleeper = if warm { WOOD } else { rgb(0x3568a8) };
@@ -34,7 +37,7 @@ pub fn backdrop(d: &mut Draft<'_>) {
         for column in 0..6 {
             let mut between = d.at(gap(column), ground);
             chain(&mut between, !warm && (column + row * 2) % 4 == 1);
-            garland(&mut between.at(0.0, -123.0), column + row);
+            garland(&mut between.at(0.0, -124.0), column + row);
             if warm && (column + row) % 2 == 0 {
                 props::bush(&mut between.at(6.0, 24.0));
             }
@@ -70,7 +73,7 @@ fn hills(d: &mut Draft<'_>, row: usize) {
             }
         }
     }
-    for x in [[1075.0, 635.0], [1068.0, 335.0], [50.0, 785.0]][row] {
+    for x in [[1088.0, 635.0], [34.0, 335.0], [485.0, 935.0]][row] {
         props::tree(&mut d.at(x, -3.0).scaled(0.8, 1.0));
     }
 }
@@ -85,7 +88,7 @@ fn chain(d: &mut Draft<'_>, broken: bool) {
 
 fn garland(d: &mut Draft<'_>, shift: usize) {
     let warm = d.is_warm();
-    d.raw().stroke("-75 0 q 0 16 75 0", 0.9, if warm { WOOD } else { rgb(0x3d6fae) });
+    d.raw().stroke("-75 0 q 0 16 75 0", 0.9, props::cord(warm));
     for (index, (x, y)) in [(-30.0, 7.0), (0.0, 8.0), (30.0, 7.0)].into_iter().enumerate() {
         let mut lantern = d.at(x, y);
         lantern.glow(0.0, 7.0, 11.0);
@@ -126,10 +129,9 @@ pub fn wagon(d: &mut Draft<'_>, style: usize, paint: usize) -> f32 {
             d.body("-46 -69 q -45 -76 -36 -76 h 36 q 45 -76 46 -69 z", IRON);
         }
         _ => {
-            d.body(
-                "-41 -36 q -50 -80 -34 -84 q -17 -79 0 -85 q 17 -79 34 -84 q 50 -80 41 -36 z",
-                CREAM,
-            );
+            let canvas =
+                "-41 -36 q -50 -80 -34 -84 q -17 -79 0 -85 q 17 -79 34 -84 q 50 -80 41 -36 z";
+            d.body(canvas, CREAM);
             d.fill("-28 -82.5 -17 -81.5 v -37 h -28 z 28 -82.5 17 -81.5 v -37 h 28 z -5 -83 0 -84 5 -83 v -37 h -5 z", paint);
             d.body("r -43 -38 86 18 2", WOOD);
         }
@@ -153,11 +155,9 @@ pub fn wagon(d: &mut Draft<'_>, style: usize, paint: usize) -> f32 {
 
 pub fn vacant(d: &mut Draft<'_>, style: usize) {
     if style == 0 {
-        d.bar(
-            "-38 -22 v -42 ; -13 -22 v -36 ; 13 -22 16 -40 ; 38 -22 v -31 ; -38 -36 -8 -30",
-            2.4,
-            WOOD,
-        );
+        let stakes =
+            "-38 -22 v -42 ; -13 -22 v -36 ; 13 -22 16 -40 ; 38 -22 v -31 ; -38 -36 -8 -30";
+        d.bar(stakes, 2.4, WOOD);
     } else {
         props::chest(&mut d.at(-14.0, -22.0).scaled(1.2, 1.2));
         props::barrel(&mut d.at(10.0, -22.0));

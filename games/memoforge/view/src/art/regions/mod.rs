@@ -31,7 +31,7 @@ pub fn lot(scenery: Scenery, index: usize) -> Pos2 {
     let (row, column) = (index / COLUMNS, index % COLUMNS);
     let column = if scenery == Scenery::Lists && row == 1 { COLUMNS - 1 - column } else { column };
     let at = pos2(110.0 + 150.0 * column as f32, 130.0 + 150.0 * row as f32);
-    let jitter = vec2(chance(index, 21) * 28.0 - 14.0, chance(index, 22) * 20.0 - 10.0).round();
+    let jitter = vec2(chance(index, 21) * 22.0 - 11.0, chance(index, 22) * 20.0 - 10.0).round();
     if scenery == Scenery::Heap { at + jitter } else { at }
 }
 
@@ -50,11 +50,11 @@ pub fn backdrop(scenery: Scenery, healed: bool) -> Drawing {
         Scenery::Heap => heap::backdrop(d),
         Scenery::Lists => lists::backdrop(d),
     }
-    if !healed {
+    if !healed && scenery != Scenery::Heap {
         for index in 0..9 {
             let (x, y) = (gap((index * 5 + 1) % 6), GROUNDS[index % 3]);
-            d.haze((x, y - 12.0), (70.0, 40.0), 26.0, MURK.gamma_multiply(0.5));
-            if scenery != Scenery::Heap {
+            d.haze((x, y - 8.0), (56.0, 26.0), 22.0, MURK.gamma_multiply(0.4));
+            if scenery != Scenery::Lists {
                 let way = if index % 2 == 0 { 1.0 } else { -1.0 };
                 props::crack(&mut d.at(x - 14.0 * way, y - 1.0).scaled(way, -0.9));
             }

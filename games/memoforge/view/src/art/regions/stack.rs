@@ -80,7 +80,10 @@ fn lamp(d: &mut Draft<'_>, under_roof: bool) {
 }
 
 fn lift(d: &mut Draft<'_>) {
-    d.ribs("10 30 48 65 ; 48 30 10 65 ; 10 30 h 48", 12, (0.0, 35.0));
+    d.raw().fill("r 8 26 42 426 0", rgb(0x0a1f42));
+    for level in (0..12u8).map(f32::from) {
+        d.at(0.0, level * 35.0).stroke("10 30 48 65 10 65 48 30", 0.8, WOOD.gamma_multiply(0.6));
+    }
     d.part("r 6 26 5 426 0 r 47 26 5 426 0 r 3 22 52 6 1", GIRDER);
     d.part("o 29 15 11", AMBER);
     d.part("o 29 15 7", BARK);

@@ -38,7 +38,10 @@ pub fn backdrop(d: &mut Draft<'_>) {
                 lamp_post(&mut street.at(gap(column), 0.0));
             }
         }
-        for (side, x) in [30.0, 1090.0].into_iter().enumerate() {
+        for (x, way) in [(56.0, 1.0), (1064.0, -1.0)] {
+            props::mast(&mut street.at(x, 0.0).scaled(way, 1.0));
+        }
+        for (side, x) in [28.0, 1092.0].into_iter().enumerate() {
             if (row + side) % 2 == 0 {
                 props::tree(&mut street.at(x, 0.0).scaled(1.1, 1.25));
             } else {
@@ -78,7 +81,7 @@ fn terrace(d: &mut Draft<'_>, index: usize) {
 fn bunting(d: &mut Draft<'_>, shift: usize) {
     let warm = d.is_warm();
     let cord = [pos2(-75.0, 0.0), pos2(0.0, 15.0), pos2(75.0, 0.0)];
-    d.raw().stroke("-75 0 q 0 15 75 0", 0.9, if warm { CREAM } else { rgb(0x4d7fba) });
+    d.raw().stroke("-75 0 q 0 15 75 0", 0.9, props::cord(warm));
     for (index, character) in CHARACTERS.into_iter().enumerate() {
         let at = bend(cord, 0.335 + 0.11 * index as f32);
         let (mut cell, last) = (d.at(at.x, at.y), index == 3);

@@ -1,4 +1,4 @@
-//! What a fault or a success looks like. Each is a function of its age, and keeps no state.
+//! A show for each fault, which settles into a mark beside the locker.
 
 use std::f32::consts::{PI, TAU};
 
@@ -6,11 +6,12 @@ use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use quintette_shell::art::{Pen, rgb, shade};
 use quintette_shell::fx::ease::{in_and_out, out, overshoot, smooth};
 
-use super::ink::Ink;
-use super::palette::{
+use super::{blob, ooze};
+use crate::art::ink::Ink;
+use crate::art::palette::{
     AMBER, BRICK, CHALK, CORAL, CREAM, INK, LAMP, LEAK, LINE, MINT, MURK, ORANGE, POINTER, WOOD,
 };
-use super::trace::chance;
+use crate::art::trace::chance;
 
 const SECONDS: f32 = 1.5;
 const CRACKS: &str =
@@ -59,7 +60,7 @@ fn shock(pen: &Pen<'_>, age: f32, colour: Color32) {
 /// Throws `count` things outwards to tumble and fall.
 fn scatter(pen: &Pen<'_>, count: usize, age: f32, draw: &dyn Fn(&Pen<'_>, usize)) {
     for index in 0..count {
-        let t = age / (0.9 + 0.5 * chance(index, 1));
+        let t = age / (0.8 + 0.35 * chance(index, 1));
         if (0.0..1.0).contains(&t) {
             let way = Vec2::angled(index as f32 * 2.4) * (50.0 + 45.0 * chance(index, 2));
             let at = way * (0.2 + 0.8 * out(t)) + vec2(0.0, 60.0 * t * (t - 0.65));
@@ -98,10 +99,9 @@ fn void(pen: &Pen<'_>, age: f32, calm: f32) {
     }
     let hole = retire(pen, Pos2::ZERO, 3.7 * overshoot(age * 2.6), calm);
     hole.glow((0.0, 0.0), 19.0, POINTER.gamma_multiply(0.6));
-    for arm in 0..4u8 {
-        let swirl = hole.turned(age * 7.0 + f32::from(arm) * TAU / 4.0);
-        swirl
-            .fill("0 -10.5 q 9 -14 16 -4 q 10 -9.5 5 -7 z", [POINTER, CHALK][usize::from(arm % 2)]);
+    for arm in 0..6u8 {
+        let swirl = hole.turned(age * 7.0 + f32::from(arm) * TAU / 6.0);
+        swirl.stroke("0 -9 q 9 -13 14 -4", 1.5, [POINTER, CHALK][usize::from(arm % 2)]);
     }
     hole.circle((0.0, 0.0), 10.0, CHALK);
     hole.circle((0.0, 0.0), 9.3, rgb(0x02030a));
@@ -110,7 +110,7 @@ fn void(pen: &Pen<'_>, age: f32, calm: f32) {
 
 fn ghost(pen: &Pen<'_>, age: f32, calm: f32) {
     shock(pen, age - 0.2, MINT);
-    scatter(pen, 9, age - 0.15, &|wisp, _| {
+    scatter(pen, 9, age - 0.25, &|wisp, _| {
         wisp.glow((0.0, 0.0), 13.0, MINT.gamma_multiply(0.6));
         wisp.fill("0 -9 q 8 4 0 4.5 q -8 4 0 -9 z", rgb(0xd8ffec));
     });
@@ -119,12 +119,8 @@ fn ghost(pen: &Pen<'_>, age: f32, calm: f32) {
         retire(pen, from, 3.3 * overshoot(age * 2.4), calm).turned(0.16 * (age * 9.0).sin());
     sheet.glow((0.0, 0.0), 22.0, MINT.gamma_multiply(0.45));
     let edge = rgb(0x1d4a58);
-    sheet.edged(
-        "-7 -1 q -17 -9 -14 -1 q -12 4 -7 5 z 7 -1 q 17 -9 14 -1 q 12 4 7 5 z",
-        CHALK,
-        0.9,
-        edge,
-    );
+    let arms = "-7 -1 q -17 -9 -14 -1 q -12 4 -7 5 z 7 -1 q 17 -9 14 -1 q 12 4 7 5 z";
+    sheet.edged(arms, CHALK, 0.9, edge);
     let body =
         "0 -13 q 9 -13 9 -2 10 12 6 9 3.4 13 0 9.4 -3.4 13 -6 9 -10 12 -9 -2 q -9 -13 0 -13 z";
     sheet.edged(body, CHALK, 0.9, edge);
@@ -229,7 +225,7 @@ fn overheat(pen: &Pen<'_>, age: f32, calm: f32) {
         }
     }
     let size = overshoot(age * 3.0) * (3.8 + 0.3 * (age * 19.0).sin());
-    flame(&retire(pen, pos2(0.0, -8.0), size, calm).mirrored((age * 9.0) as u8 % 2 == 0));
+    flame(&retire(pen, pos2(0.0, -8.0), size, calm).mirrored((age * 28.0).sin() > 0.0));
     scatter(pen, 14, age, &|spark, _| spark.star(4, 6.0, 0.35, LAMP));
 }
 
@@ -248,11 +244,11 @@ fn collapse(pen: &Pen<'_>, age: f32, calm: f32) {
         let level = index as f32;
         let lean = (age * 13.0).sin() * age * level * level * 0.9;
         let dropped = 1.0 - out((age - level * 0.05) * 7.0);
-        let piled = pos2(lean, -28.0 - level * 14.5 - 14.0 * dropped);
+        let piled = pos2(lean, -28.0 - level * 15.5 - 10.0 * dropped);
         let t = ((age - 0.55 - level * 0.03) / 0.4).clamp(0.0, 1.0);
         let hop = 9.0 * (((age - 0.95 - level * 0.03) / 0.3).clamp(0.0, 1.0) * PI).sin();
         let at = pos2(egui::lerp(piled.x..=x, out(t)), egui::lerp(piled.y..=y, t * t) - hop);
-        let chest = pen.at(at).turned(turn * t + lean * 0.02).scaled(1.2 - 0.3 * calm);
+        let chest = pen.at(at).turned(turn * t + lean * 0.02).scaled(1.35 - 0.45 * calm);
         let chest = chest.faded(1.0 - dropped);
         chest.solid("r -8 -6 16 12 1", [WOOD, AMBER, ORANGE][index % 3]);
         chest.stroke("-7 -5 7 5 ; 7 -5 -7 5", 0.9, INK.gamma_multiply(0.55));
@@ -267,116 +263,14 @@ fn collapse(pen: &Pen<'_>, age: f32, calm: f32) {
 }
 
 fn splash(pen: &Pen<'_>, age: f32, calm: f32) {
-    shock(pen, age - 0.3, LEAK);
-    let size = overshoot(age * 3.2) * (1.0 - smooth((age - 0.75) / 0.6));
-    if size > 0.02 {
-        let blot = pen.at((0.0, 20.0 * calm)).scaled(size);
-        for (grow, colour) in [(2.0, MURK), (0.0, LEAK)] {
-            blot.circle((0.0, 0.0), 36.0 + grow, colour);
-            for index in 0..9 {
-                let reach = 30.0 + (14.0 + 34.0 * chance(index, 8)) * out((age - 0.25) * 5.0);
-                let end =
-                    (Vec2::angled(index as f32 * 0.7) * reach + vec2(0.0, age * 8.0)).to_pos2();
-                blot.line((0.0, 0.0), end, 10.0 + 2.0 * grow, colour);
-                blot.circle(end, 6.0 + 4.0 * chance(index, 9) + grow, colour);
-            }
-        }
-        blot.stroke("-27 -10 q -23 -24 -10 -28", 3.5, shade(LEAK, 0.65));
-        blot.edged("o -11 -4 8 o 11 -6 9.5", CHALK, 1.6, MURK);
-        blot.fill("o -9 -3 3.4 o 9 -4 3.8 -11 12 q 0 15 13 9 q 3 29 -11 12 z", MURK);
-    }
-    scatter(pen, 12, age - 0.3, &|drop, _| drop.edged("o 0 0 4.5", LEAK, 1.3, MURK));
-    let mark = pen.faded(calm * 2.0);
-    if calm > 0.0 {
-        ooze(&mark, Rect::from_center_size(Pos2::ZERO, vec2(44.0, 40.0)), 0.0);
-        mark.edged(
-            "14 -21 q 17 -27 23 -23 q 27 -20 25 -9 q 22 -5 20.5 -10 q 20 -17 14 -21 z",
-            LEAK,
-            1.2,
-            MURK,
-        );
-    }
-}
-
-/// Success, over a stage of `size` round the origin.
-pub fn triumph(pen: &Pen<'_>, size: Vec2, age: f32) {
-    if !(0.0..2.5).contains(&age) {
-        return;
-    }
-    let (half, light) = (size / 2.0, out(age * 5.0) * smooth((2.3 - age) / 1.5));
-    // Added to what is beneath, since thin amber laid over blue would turn it grey.
-    let gold = |strength: f32| rgb(0xff9a1e).additive().gamma_multiply(strength * light);
-    pen.glow((0.0, 0.0), half.min_elem() * 1.2, gold(0.6));
-    for ray in 0..14u8 {
-        let angle = f32::from(ray) * TAU / 14.0 + age * 0.22;
-        for reach in [0.55, 0.78, 1.0] {
-            let reach = half * reach * out(age * 2.0) * if ray % 2 == 0 { 1.0 } else { 0.8 };
-            let tip = |off: f32, share: f32| (Vec2::angled(angle + off) * reach * share).to_pos2();
-            pen.polygon(
-                [tip(0.0, 0.08), tip(-0.09, 0.8), tip(0.0, 1.0), tip(0.09, 0.8)],
-                gold(0.11),
-            );
-        }
-    }
-    let sweep = (age - 0.1) / 1.1;
-    if sweep > 0.0 && sweep < 1.0 {
-        let x = (sweep * 2.0 - 1.0) * half.x * 0.82;
-        for width in [0.012, 0.04, 0.08, 0.12] {
-            let corner =
-                |side: f32, end: f32| (x + (side * width - end * 0.06) * half.x, end * half.y);
-            let band = [corner(-1.0, -1.0), corner(1.0, -1.0), corner(1.0, 1.0), corner(-1.0, 1.0)];
-            pen.polygon(band, gold(0.14 * (sweep * PI).sin()));
-        }
-    }
-    for index in 0..44 {
-        let t = (age - 0.45 * chance(index, 10)) / 2.0;
-        if t > 0.0 && t < 1.0 {
-            let way = Vec2::angled(index as f32 * 2.4) * half * (0.3 + 0.62 * chance(index, 11));
-            let at = way * out(t * 1.6) + vec2(0.0, half.y * 0.4 * t * (t - 0.8));
-            let size = smooth((1.0 - t) * 3.0) * (0.7 + 0.7 * chance(index, 12)) + 0.01;
-            let spark = pen.at(at.to_pos2()).turned(t * way.x * 0.03).scaled(size);
-            match index % 4 {
-                0 => spark.rounded((0.0, 0.0), (5.5, 2.8), 0.0, [CORAL, MINT, POINTER][index % 3]),
-                shade => spark.star(4, 10.0, 0.32, [LAMP, AMBER, CREAM][shade - 1]),
-            }
-        }
-    }
-}
-
-/// Ooze that hangs and drips from the lower edge of `rect`.
-pub fn ooze(pen: &Pen<'_>, rect: Rect, time: f32) {
-    let count = (rect.width() / 15.0).clamp(1.0, 9.0) as usize;
-    let (y, span) = (rect.bottom(), (rect.width() - 8.0).max(0.0));
-    let drip = |index: usize| {
-        let x = rect.left()
-            + 4.0
-            + span * (index as f32 + 0.25 + 0.5 * chance(index, 13)) / count as f32;
-        let t = (time * (0.3 + 0.2 * chance(index, 14)) + 0.1 + 0.55 * chance(index, 15)).fract();
-        (x, t, 3.0 + 13.0 * smooth(t / 0.7) * smooth((1.0 - t) / 0.3))
-    };
-    for (grow, colour) in [(1.2, MURK), (0.0, LEAK)] {
-        pen.line((rect.left() + 2.5, y), (rect.right() - 2.5, y), 4.5 + 2.0 * grow, colour);
-        for (x, _, length) in (0..count).map(drip) {
-            let (root, neck) = (5.5 + grow * 1.6, 1.5 + grow);
-            let side = |way: f32| {
-                [
-                    (x + way * root, y + 1.0),
-                    (x + way * (neck + 0.9), y + 3.6 + grow * 0.5),
-                    (x + way * neck, y + length.max(5.5)),
-                ]
-            };
-            pen.polygon(
-                [(x, y)].into_iter().chain(side(1.0)).chain(side(-1.0).into_iter().rev()),
-                colour,
-            );
-            pen.circle((x, y + length), 2.8 + grow, colour);
-        }
-    }
-    for (x, t, length) in (0..count).map(drip) {
-        pen.circle((x - 0.9, y + length - 0.6), 0.9, shade(LEAK, 0.75));
-        let fall = (t - 0.72) / 0.28;
-        if fall > 0.0 {
-            pen.faded(2.0 - 2.0 * fall).circle((x, y + 16.0 + 18.0 * fall * fall), 2.4, LEAK);
-        }
-    }
+    shock(pen, age - 0.15, LEAK);
+    scatter(pen, 14, age - 0.15, &|drop, _| {
+        drop.edged("0 -9 q 11 5 0 6 q -11 5 0 -9 z", LEAK, 1.4, MURK)
+    });
+    let rect =
+        Rect::from_center_size(Pos2::ZERO, vec2(44.0 + 56.0 * (1.0 - calm) * out(age * 4.0), 42.0));
+    ooze(&pen.faded(age * 8.0), rect, age + 1.3);
+    let size = egui::lerp(1.45 * overshoot(age * 3.2)..=0.3, calm);
+    let at = pos2(0.0, 19.0).lerp(pos2(17.0, -21.0), calm);
+    blob(&pen.at(at).scaled(size.max(0.01)), 0.13 * (age * 12.0).sin() * (1.0 - calm));
 }
