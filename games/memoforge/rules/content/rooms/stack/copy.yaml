@@ -19,3 +19,4 @@ demo:
   bricks: |
     x = 5;
     y = x;
+    x = 9;

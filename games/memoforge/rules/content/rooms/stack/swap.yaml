@@ -24,3 +24,8 @@ wrong:
       *a = *a - *b;
       *b = *b + *a;
       *a = *b - *a;
+  - mistake: memory-4
+    bricks: |
+      *a = *a + *b;
+      *b = *a - *b;
+      *a = *a - *b;
