@@ -154,15 +154,8 @@ pub struct Static {
 #[derive(Clone, Debug)]
 pub enum Body {
     Missing,
-    /// An index into the library.
-    Library(usize),
-    Code {
-        entry: u32,
-        variables: Range<u32>,
-        parameters: u32,
-        frame: u32,
-        opaque: bool,
-    },
+    Library { index: usize, parameters: usize },
+    Code { entry: u32, variables: Range<u32>, parameters: u32, frame: u32, opaque: bool },
 }
 
 #[derive(Clone, Debug)]
@@ -187,6 +180,8 @@ pub struct Program {
     pub(crate) variables: Vec<Variable>,
     pub(crate) statics: Vec<Static>,
     pub(crate) switches: Vec<Switch>,
+    /// Which of `statics` is `errno`.
+    pub(crate) errno: Option<usize>,
     /// The name of each [`Line::file`].
     pub files: Vec<String>,
     /// What gcc 12 accepts with a warning, and later versions refuse.

@@ -4,6 +4,8 @@
 pub const SOURCE_BYTES: usize = 256 << 10;
 /// Once macros are expanded.
 pub const TOKENS: usize = 150_000;
+/// The letters of one name. Names are copied at each use, so this bounds that work.
+pub const NAME_BYTES: usize = 255;
 pub const INCLUDE_DEPTH: usize = 16;
 /// A bracket counts three, and an operator or a statement that holds another counts one. The
 /// parser and the compiler recurse this deep, in a browser's stack too.

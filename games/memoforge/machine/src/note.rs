@@ -138,7 +138,7 @@ pub struct Note {
 }
 
 /// Longer code is cut short in a sentence.
-const MAX_QUOTE: usize = 80;
+pub(crate) const MAX_QUOTE: usize = 80;
 
 impl Note {
     pub(crate) fn text(mut self, name: &'static str, text: impl AsRef<str>) -> Self {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::arithmetic::Int;
 use crate::limits::{OBJECT_BYTES, TYPE_DEPTH};
-use crate::note::{Note, Topic};
+use crate::note::{MAX_QUOTE, Note, Topic};
 
 /// Equal types have equal indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,6 +73,8 @@ pub struct Record {
     pub name: String,
     pub union: bool,
     pub members: Vec<Member>,
+    /// For each name, the member that has it, or the anonymous one that holds it.
+    indices: BTreeMap<String, usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -82,6 +84,8 @@ struct Measures {
     depth: usize,
     /// The scalars in it, which is how many lockers it is drawn as.
     lockers: u32,
+    /// A member or an element is `const`, at any depth.
+    sealed: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -101,7 +105,8 @@ impl Types {
         types.add(Shape::Void, Measures::default());
         for (int, _) in Int::ALL {
             let size = int.size();
-            let measures = Measures { size: Some(size), alignment: size, depth: 0, lockers: 1 };
+            let measures =
+                Measures { size: Some(size), alignment: size, lockers: 1, ..Measures::default() };
             types.add(Shape::Int(int), measures);
         }
         types
@@ -136,6 +141,10 @@ impl Types {
         self.measures(ty).lockers
     }
 
+    pub fn holds_constant(&self, ty: Type) -> bool {
+        ty.constant || self.measures(ty).sealed
+    }
+
     pub fn check_depth(&self, ty: Type) -> Result<Type, Note> {
         let fits = self.measures(ty).depth <= TYPE_DEPTH;
         if fits { Ok(ty) } else { Err(Topic::TooDeep.note()) }
@@ -144,7 +153,10 @@ impl Types {
     pub fn pointer(&mut self, to: Type) -> Type {
         // Nothing follows a pointer into a struct's members, so their depth does not add up.
         let depth = if self.record(to).is_some() { 1 } else { self.measures(to).depth + 1 };
-        self.add(Shape::Pointer(to), Measures { size: Some(8), alignment: 8, depth, lockers: 1 })
+        self.add(
+            Shape::Pointer(to),
+            Measures { size: Some(8), alignment: 8, depth, lockers: 1, sealed: false },
+        )
     }
 
     pub fn array(&mut self, element: Type, length: Option<u32>) -> Result<Type, Note> {
@@ -155,7 +167,8 @@ impl Types {
             return Err(too_large());
         }
         let lockers = one.lockers.saturating_mul(length.unwrap_or(0));
-        let measures = Measures { size, lockers, depth: one.depth + 1, ..one };
+        let sealed = self.holds_constant(element);
+        let measures = Measures { size, lockers, depth: one.depth + 1, sealed, ..one };
         Ok(self.add(Shape::Array(element, length), measures))
     }
 
@@ -167,7 +180,7 @@ impl Types {
 
     /// A struct or union with no members yet.
     pub fn open_record(&mut self, name: String, union: bool) -> Type {
-        self.records.push(Record { name, union, members: Vec::new() });
+        self.records.push(Record { name, union, members: Vec::new(), indices: BTreeMap::new() });
         self.add(Shape::Record(self.records.len() - 1), Measures::default())
     }
 
@@ -175,7 +188,14 @@ impl Types {
         let Shape::Record(index) = *self.shape(ty) else { return Ok(()) };
         let union = self.records[index].union;
         let (mut whole, mut end, mut members) = (Measures::default(), 0u32, Vec::new());
+        let mut indices = BTreeMap::new();
         for (name, ty) in fields {
+            let inner = self.record(ty).filter(|_| name.is_empty()).map(|it| it.indices.keys());
+            for name in inner.into_iter().flatten().chain([&name]).filter(|it| !it.is_empty()) {
+                if indices.insert(name.clone(), members.len()).is_some() {
+                    return Err(Topic::Redeclared.of(name));
+                }
+            }
             let part = self.measures(ty);
             let offset = if union { 0 } else { end.next_multiple_of(self.alignment(ty)) };
             end = end.max(offset + part.size.unwrap_or(0));
@@ -183,6 +203,7 @@ impl Types {
                 return Err(too_large());
             }
             whole.alignment = whole.alignment.max(part.alignment);
+            whole.sealed |= self.holds_constant(ty);
             whole.depth = whole.depth.max(part.depth + 1);
             whole.lockers =
                 if union { whole.lockers.max(part.lockers) } else { whole.lockers + part.lockers };
@@ -190,7 +211,7 @@ impl Types {
         }
         whole.size = Some(end.next_multiple_of(whole.alignment.max(1)));
         self.all[ty.index as usize].1 = whole;
-        self.records[index].members = members;
+        (self.records[index].members, self.records[index].indices) = (members, indices);
         self.check_depth(ty).map(drop)
     }
 
@@ -218,13 +239,11 @@ impl Types {
 
     /// The indices that lead to the member `name`, through any anonymous members.
     pub fn path_to(&self, ty: Type, name: &str) -> Option<Vec<usize>> {
-        self.record(ty)?.members.iter().enumerate().find_map(|(index, member)| {
-            let rest = match &*member.name {
-                "" => self.path_to(member.ty, name)?,
-                found => (found == name).then(Vec::new)?,
-            };
-            Some([index].into_iter().chain(rest).collect())
-        })
+        let record = self.record(ty)?;
+        let index = *record.indices.get(name)?;
+        let member = &record.members[index];
+        let rest = if member.name.is_empty() { self.path_to(member.ty, name)? } else { Vec::new() };
+        Some([index].into_iter().chain(rest).collect())
     }
 
     /// Whether two declarations may name one thing. `()` agrees with any parameters.
@@ -275,12 +294,19 @@ impl Types {
                 return self.around(*element, format!("{}[{length}]", bracketed()));
             }
             Shape::Function(signature) => {
-                let short = |ty: &Type| match self.measures(*ty).depth {
-                    0..=3 => self.name(*ty),
-                    _ => "…".to_owned(),
-                };
-                let parameters = Vec::from_iter(signature.parameters.iter().take(8).map(short));
-                let inner = format!("{}({})", bracketed(), parameters.join(", "));
+                let mut inner = bracketed() + "(";
+                for (index, ty) in signature.parameters.iter().enumerate() {
+                    // A sentence quotes no more, and a whole name can be exponentially long.
+                    if inner.len() > MAX_QUOTE {
+                        break;
+                    }
+                    inner += if index > 0 { ", " } else { "" };
+                    inner += &match self.measures(*ty).depth {
+                        0..=3 => self.name(*ty),
+                        _ => "…".to_owned(),
+                    };
+                }
+                inner += ")";
                 return self.around(signature.result, inner);
             }
         };

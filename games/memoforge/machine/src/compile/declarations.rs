@@ -7,7 +7,7 @@ use super::Compiler;
 use super::declarators::{Declared, Role};
 use super::scope::Symbol;
 use super::specifiers::Storage;
-use super::tree::Init;
+use super::tree::{Expr, Init, Kind};
 use crate::code::{Deed, Op};
 use crate::note::{Checked, Line, Topic};
 use crate::types::Type;
@@ -72,14 +72,38 @@ impl Compiler<'_> {
         parts: Vec<Init>,
         line: Line,
     ) -> Checked<()> {
-        if let Some(part) = parts.iter().find(|part| !part.value.is_fixed()) {
+        if let Some(part) = parts.iter().find(|part| !self.is_fixed(&part.value)) {
             return Err(Topic::NotConstant.at(part.value.line));
         }
         let object = &mut self.program.statics[index as usize];
         object.ty = ty;
-        self.initial
-            .insert(index, parts)
-            .map_or(Ok(()), |_| Err(Topic::Redeclared.of(&object.name).at(line)))
+        if !self.filled.insert(index) {
+            return Err(Topic::Redeclared.of(&object.name).at(line));
+        }
+        self.initial.push((index, parts));
+        Ok(())
+    }
+
+    /// Whether `value` may be a static object's first value.
+    fn is_fixed(&self, value: &Expr) -> bool {
+        match &value.kind {
+            Kind::Constant(_) | Kind::Static(_) | Kind::Function(_) => true,
+            Kind::Shift(it, _) | Kind::Convert(it) | Kind::Negate(it) | Kind::Not(it) => {
+                self.is_fixed(it)
+            }
+            Kind::Offset { sides, .. }
+            | Kind::Binary(_, sides)
+            | Kind::Logical(_, sides)
+            | Kind::Difference(sides, _) => sides.iter().all(|it| self.is_fixed(it)),
+            Kind::Choose(parts) => parts.iter().all(|it| self.is_fixed(it)),
+            // gcc also takes the value of a `const` object or of a literal.
+            Kind::Load(place) if let Kind::Pointed(address) = &place.kind => {
+                let is_literal = matches!(address.kind, Kind::Static(index)
+                    if self.program.statics[index as usize].name.is_empty());
+                (place.ty.constant || is_literal) && self.is_fixed(address)
+            }
+            _ => false,
+        }
     }
 
     fn local(&mut self, found: Declared, first: Option<&Node<Initializer>>) -> Checked<()> {

@@ -77,7 +77,10 @@ impl Compiler<'_> {
         let line = found.line;
         let (declared, open) = match step {
             DerivedDeclarator::Pointer(qualifiers) | DerivedDeclarator::Block(qualifiers) => {
-                let is_const = |it: &Node<_>| matches!(&it.node, PointerQualifier::TypeQualifier(it) if it.node == ast::TypeQualifier::Const);
+                let is_const = |it: &Node<_>| match &it.node {
+                    PointerQualifier::TypeQualifier(it) => it.node == ast::TypeQualifier::Const,
+                    PointerQualifier::Extension(_) => false,
+                };
                 found.ty = self
                     .program
                     .types
@@ -140,18 +143,17 @@ impl Compiler<'_> {
         &mut self,
         declared: &[Node<ast::ParameterDeclaration>],
     ) -> Checked<Vec<Declared>> {
-        let mut parameters = Vec::new();
+        let (mut parameters, mut earlier) = (Vec::new(), Scope::default());
         for parameter in declared {
             let line = self.line(parameter.span);
             let (base, _) = self.specifiers(&parameter.node.specifiers, line)?;
             // An inner length may name an earlier parameter, and is then refused as variable.
-            let earlier = parameters.iter().map(|it: &Declared| it.name.clone());
-            let names = earlier.map(|name| (name, Symbol::Parameter));
-            self.scopes.push(Scope { names: names.collect(), ..Scope::default() });
+            self.scopes.push(earlier);
             let found =
-                self.declarator(base, parameter.node.declarator.as_ref(), Role::Parameter, line);
-            self.scopes.pop();
-            match found? {
+                self.declarator(base, parameter.node.declarator.as_ref(), Role::Parameter, line)?;
+            earlier = self.scopes.pop().unwrap_or_default();
+            earlier.names.insert(found.name.clone(), Symbol::Parameter);
+            match found {
                 it if it.ty.is_void() && declared.len() == 1 && it.name.is_empty() => {}
                 it if it.ty.is_void() || parameters.len() >= 127 => {
                     return Err(Topic::BadType.at(line));

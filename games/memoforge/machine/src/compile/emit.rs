@@ -7,104 +7,14 @@
 use super::Compiler;
 use super::tree::{Expr, Init, Kind};
 use crate::arithmetic::{Int, Operator};
-use crate::code::{Deed, Mark, Op, Spot, Toll};
+use crate::code::{Deed, Op, Spot};
 use crate::note::Line;
 use crate::types::Type;
 
-/// What the next operations are marked with.
-#[derive(Default)]
-pub struct Pen {
-    pub latest: Option<u32>,
-    pub opaque: bool,
-    /// Operands that wait while the next is worked out: results, and values that were only read.
-    results: u16,
-    readings: u16,
-    beats: u32,
-    /// The latest place that a jump leads to, across which operations are not merged.
-    fence: u32,
-}
-
 impl Compiler<'_> {
-    pub fn is_counted(&self, line: Line) -> bool {
-        let lines = self.options.counted.as_ref();
-        !self.pen.opaque && lines.is_none_or(|it| line.file == 0 && it.contains(&line.number))
-    }
-
-    fn toll(&self, line: Line) -> Toll {
-        match (self.pen.opaque, self.is_counted(line)) {
-            (true, _) => Toll::Hidden,
-            (_, true) => Toll::Step,
-            _ => Toll::Beat,
-        }
-    }
-
-    /// The address of the next operation, as the target of a jump.
-    pub fn here(&mut self) -> u32 {
-        self.pen.fence = self.program.code.len() as u32;
-        self.pen.fence
-    }
-
-    pub fn emit(&mut self, op: Op, line: Line) -> u32 {
-        let Pen { latest, opaque, results, .. } = self.pen;
-        let counted = self.is_counted(line);
-        self.program.marks.push(Mark {
-            line,
-            latest,
-            ty: Type::VOID,
-            held: results,
-            counted,
-            opaque,
-        });
-        self.program.code.push(op);
-        self.program.code.len() as u32 - 1
-    }
-
-    fn beat(&mut self, deed: Deed, toll: Toll, ty: Type, line: Line) {
-        let at = self.emit(Op::Beat(deed, toll), line);
-        let mark = &mut self.program.marks[at as usize];
-        mark.ty = ty;
-        // A value that was read before its locker is overwritten has to be kept somewhere.
-        mark.held += if deed == Deed::Store { self.pen.readings } else { 0 };
-        self.pen.beats += 1;
-    }
-
-    pub fn step(&mut self, deed: Deed, ty: Type, line: Line) {
-        self.beat(deed, self.toll(line), ty, line);
-    }
-
-    /// A beat that is no step.
-    pub fn pause(&mut self, deed: Deed, ty: Type, line: Line) {
-        if !self.pen.opaque {
-            self.beat(deed, Toll::Beat, ty, line);
-        }
-    }
-
-    pub fn aim(&mut self, jumps: &[u32], target: u32) {
-        for jump in jumps {
-            if let Op::Jump(to) | Op::Branch { to, .. } = &mut self.program.code[*jump as usize] {
-                *to = target;
-            }
-        }
-    }
-
-    pub fn land(&mut self, jumps: &[u32]) {
-        let here = self.here();
-        self.aim(jumps, here);
-    }
-
     pub fn emit_effect(&mut self, value: &Expr) {
         self.emit_value(value, false);
         self.drop_value(value.line);
-    }
-
-    fn drop_value(&mut self, line: Line) {
-        let fenced = self.pen.fence == self.program.code.len() as u32;
-        match self.program.code.last_mut() {
-            Some(last) if !fenced && let Op::Beat(deed, toll) = *last => {
-                *last = Op::Done(deed, toll)
-            }
-            _ => drop(self.emit(Op::Pop, line)),
-        }
     }
 
     /// Jumps that are taken when the truth of `test` is `when`, and that wait for their target.
@@ -389,6 +299,9 @@ impl Compiler<'_> {
                 let arguments = arguments.len() as u16;
                 self.emit(Op::Call { function, arguments, toll: self.toll(line) }, line);
                 result.map(|variable| self.emit(Op::Unpack(variable), line));
+                // The function behind a pointer may return a wider type than the pointer says.
+                let narrow = ty.int().filter(|it| function.is_none() && it.size() < 8);
+                narrow.map(|int| self.emit(Op::Convert(int), line));
                 self.pause(Deed::Resume, ty, line);
             }
             _ => {}

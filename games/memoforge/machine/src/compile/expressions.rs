@@ -200,6 +200,10 @@ impl Compiler<'_> {
                 let to = if types.agree(a, b) { a } else { Type::VOID };
                 self.program.types.pointer(to.constant_if(a.constant || b.constant))
             }
+            (one, ..) if types.scalar(yes.ty).and(types.scalar(no.ty)).is_some() => {
+                self.warn(self.two_types(Topic::PointerBesideNumber, yes.ty, no.ty), line);
+                if one.is_some() { yes.ty } else { no.ty }
+            }
             _ => return Err(self.bad_operands("?:", &yes, &no, line)),
         };
         let (yes, no) = (self.converted(yes, ty), self.converted(no, ty));

@@ -1,5 +1,7 @@
 //! Function definitions, and tying a program together once all are known.
 
+use std::collections::BTreeMap;
+
 use lang_c::ast::{self, Statement};
 use lang_c::span::Node;
 
@@ -8,7 +10,7 @@ use super::declarators::Role;
 use super::jumps::Jumps;
 use super::scope::{Scope, Symbol};
 use super::tree::{Expr, Kind};
-use crate::code::{Body, Deed, Op, Toll};
+use crate::code::{Body, Deed, Op, Program, Toll};
 use crate::limits::OBJECT_BYTES;
 use crate::note::{Checked, Line, Topic};
 use crate::run::library;
@@ -103,7 +105,7 @@ impl Compiler<'_> {
                 let in_c = self.externals.get(&format!("__{name}")).filter(|it| it.defined);
                 functions[index as usize].body = match in_c.map(|it| it.symbol) {
                     Some(Symbol::Function(other, _)) => functions[other as usize].body.clone(),
-                    _ => library::find(name).map_or(Body::Missing, Body::Library),
+                    _ => library::body(name),
                 };
                 if !matches!(functions[index as usize].body, Body::Missing) {
                     continue;
@@ -115,6 +117,7 @@ impl Compiler<'_> {
             return Err(Topic::Undefined.of(name).at(line));
         }
         self.check_statics()?;
+        self.program.errno = self.program.statics.iter().position(|it| it.name == "__errno");
         let main = self.externals.get("main").filter(|it| it.defined).map(|it| it.symbol);
         let Some(Symbol::Function(main, _)) = main else {
             return Err(Topic::NoMain.at(Line::default()));
@@ -139,7 +142,27 @@ impl Compiler<'_> {
         self.emit(Op::Begin, line);
         self.emit(Op::Call { function: Some(main), arguments: 3, toll: Toll::Hidden }, line);
         self.emit(Op::Exit, line);
+        self.merge_literals();
         Ok(())
+    }
+
+    /// As in gcc, equal string literals are one object, so pointers into them compare equal.
+    fn merge_literals(&mut self) {
+        let Program { statics, code, .. } = &mut self.program;
+        let mut order = Vec::from_iter(0..statics.len());
+        order.sort_by_key(|index| !statics[*index].shown);
+        let (mut firsts, mut kept) = (BTreeMap::new(), Vec::from_iter(0..statics.len()));
+        for index in order {
+            if let Some(text) = &statics[index].text {
+                kept[index] = *firsts.entry(text).or_insert(index);
+            }
+        }
+        statics.iter_mut().enumerate().for_each(|(index, it)| it.shown &= kept[index] == index);
+        for op in code {
+            if let Op::Static(index) = op {
+                *index = kept[*index as usize] as u32;
+            }
+        }
     }
 
     fn check_statics(&self) -> Checked<()> {

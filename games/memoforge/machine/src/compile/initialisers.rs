@@ -1,5 +1,7 @@
 //! First values, flattened into the scalars, structs and strings that they set.
 
+use std::collections::BTreeMap;
+
 use lang_c::ast::{Designator, Expression, Initializer, InitializerListItem};
 use lang_c::span::Node;
 
@@ -17,6 +19,31 @@ struct Cursor {
     next: u32,
 }
 
+/// What has been set so far, by its offset and its turn.
+#[derive(Default)]
+struct Parts {
+    all: BTreeMap<(u32, usize), Init>,
+    turns: usize,
+}
+
+impl Parts {
+    fn push(&mut self, part: Init) {
+        self.all.insert((part.offset, self.turns), part);
+        self.turns += 1;
+    }
+
+    /// An array, struct or union that is given a second value keeps nothing of its first.
+    fn forget(&mut self, offset: u32, size: u32) {
+        self.all.extract_if((offset, 0)..(offset + size, 0), |_, _| true).for_each(drop);
+    }
+
+    fn in_turn(self) -> Vec<Init> {
+        let mut all = Vec::from_iter(self.all);
+        all.sort_by_key(|((_, turn), _)| *turn);
+        all.into_iter().map(|(_, part)| part).collect()
+    }
+}
+
 impl Compiler<'_> {
     /// The parts, and the type with the length that an array with none takes from them.
     pub fn initialiser(
@@ -28,9 +55,9 @@ impl Compiler<'_> {
         match &first.node {
             Initializer::List(items) => self.braces(ty, items, line),
             Initializer::Expression(value) => {
-                let (mut parts, value) = (Vec::new(), self.expression(value)?);
+                let (mut parts, value) = (Parts::default(), self.expression(value)?);
                 let length = self.whole(ty, 0, value, &mut parts)?;
-                Ok((self.completed(ty, length, line)?, parts))
+                Ok((self.completed(ty, length, line)?, parts.in_turn()))
             }
         }
     }
@@ -44,9 +71,9 @@ impl Compiler<'_> {
         if self.types().element(ty).is_none() {
             self.sized(ty, line)?;
         }
-        let mut parts = Vec::new();
+        let mut parts = Parts::default();
         let length = self.list(ty, 0, items, &mut parts)?;
-        Ok((self.completed(ty, length, line)?, parts))
+        Ok((self.completed(ty, length, line)?, parts.in_turn()))
     }
 
     fn completed(&mut self, ty: Type, length: u32, line: Line) -> Checked<Type> {
@@ -72,7 +99,7 @@ impl Compiler<'_> {
     }
 
     /// Sets an object from one expression. Returns a string's length.
-    fn whole(&mut self, ty: Type, offset: u32, value: Expr, parts: &mut Vec<Init>) -> Checked<u32> {
+    fn whole(&mut self, ty: Type, offset: u32, value: Expr, parts: &mut Parts) -> Checked<u32> {
         let line = value.line;
         let (size, value) = if let Some(index) = self.text_for(ty, &value) {
             let length = self.sized(value.ty, line)?;
@@ -81,6 +108,7 @@ impl Compiler<'_> {
                 self.warn(Topic::TooManyValues.note().text("type", self.types().name(ty)), line);
             }
             self.program.statics[index as usize].shown = false;
+            parts.forget(offset, self.types().size(ty).unwrap_or(0));
             (size, Expr { kind: Kind::Static(index), ty, line })
         } else if self.types().element(ty).is_some() {
             return Err(self.bad_initialiser(ty, line));
@@ -151,7 +179,7 @@ impl Compiler<'_> {
         ty: Type,
         offset: u32,
         items: &[Node<InitializerListItem>],
-        parts: &mut Vec<Init>,
+        parts: &mut Parts,
     ) -> Checked<u32> {
         if let [only] = items
             && let Initializer::Expression(text) = &only.node.initializer.node
@@ -176,18 +204,20 @@ impl Compiler<'_> {
                 Some(self.designate(&mut cursors, &item.node.designation)?)
             };
             let Some(mut part) = next else {
+                // gcc makes room for the values of a last member of no length.
+                let last = self.types().record(ty).and_then(|it| it.members.last());
+                if last.is_some_and(|it| self.types().size(it.ty).is_none()) {
+                    return Err(self.bad_initialiser(ty, line));
+                }
                 self.warn(Topic::TooManyValues.note().text("type", self.types().name(ty)), line);
                 continue;
             };
             length = length.max(cursors[0].next);
-            // A part that is named again is set afresh.
-            if !item.node.designation.is_empty() && self.types().scalar(part.0).is_none() {
-                let again = part.1..part.1 + self.sized(part.0, line)?;
-                let braced = matches!(item.node.initializer.node, Initializer::List(_));
-                parts.retain(|it| !(braced && again.contains(&it.offset)));
-            }
             match &item.node.initializer.node {
-                Initializer::List(inner) => drop(self.list(part.0, part.1, inner, parts)?),
+                Initializer::List(inner) => {
+                    parts.forget(part.1, self.sized(part.0, line)?);
+                    self.list(part.0, part.1, inner, parts)?;
+                }
                 Initializer::Expression(value) => {
                     // With its braces left out, an inner object takes values one by one.
                     let value = self.expression(value)?;

@@ -11,12 +11,13 @@ mod functions;
 mod initialisers;
 mod jumps;
 mod operators;
+mod pen;
 mod scope;
 mod specifiers;
 mod statements;
 mod tree;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use lang_c::ast::ExternalDeclaration;
@@ -47,10 +48,12 @@ struct Compiler<'a> {
     program: Program,
     scopes: Vec<Scope>,
     externals: BTreeMap<String, External>,
-    /// The first value of each static object that has one.
-    initial: BTreeMap<u32, Vec<tree::Init>>,
+    /// The static objects that have a first value.
+    filled: BTreeSet<u32>,
+    /// Those values, each after any that it is made from.
+    initial: Vec<(u32, Vec<tree::Init>)>,
     function: functions::Current,
-    pen: emit::Pen,
+    pen: pen::Pen,
 }
 
 pub fn compile(source: &Source<'_>, options: &Options) -> Result<Program, Box<Mistake>> {
@@ -84,7 +87,8 @@ fn build(source: &Source<'_>, options: &Options, files: &mut Vec<String>) -> Che
         program: Program { types: Types::new(), ..Program::default() },
         scopes: Vec::new(),
         externals: BTreeMap::new(),
-        initial: BTreeMap::new(),
+        filled: BTreeSet::new(),
+        initial: Vec::new(),
         function: Default::default(),
         pen: Default::default(),
     };

@@ -61,6 +61,10 @@ impl Compiler<'_> {
     }
 
     pub fn unary(&mut self, unary: &ast::UnaryOperatorExpression, line: Line) -> Checked<Expr> {
+        // Tokens stand apart, so a sign this close is half of a `++` or `--` before a cast.
+        if unary.operand.span.start == unary.operator.span.start + 1 {
+            return Err(Topic::NotALocker.at(line));
+        }
         let operand = self.expression(&unary.operand)?;
         self.apply_unary(&unary.operator.node, operand, line)
     }
@@ -203,9 +207,9 @@ impl Compiler<'_> {
         line: Line,
     ) -> Checked<Expr> {
         let (types, result) = (self.types(), |kind, ty| Ok(Expr { kind, ty, line }));
-        let bad = self.bad_operands(operator.symbol(), &left, &right, line);
+        let bad = |this: &Self| this.bad_operands(operator.symbol(), &left, &right, line);
         let Some((a, b)) = types.scalar(left.ty).zip(types.scalar(right.ty)) else {
-            return Err(bad);
+            return Err(bad(self));
         };
         let work = match (operator, types.pointee(left.ty), types.pointee(right.ty)) {
             (_, None, None) if operator.shifts() => a.promoted(),
@@ -215,6 +219,11 @@ impl Compiler<'_> {
                 let scale = i64::from(self.stride(to, line)?)
                     * if operator == Operator::Add { 1 } else { -1 };
                 let ty = left.ty;
+                // This is how `offsetof` reaches an element of a member.
+                if let Some((start, index)) = left.constant().zip(right.constant()) {
+                    let bytes = index.wrapping_mul(scale.cast_unsigned());
+                    return result(Kind::Constant(start.wrapping_add(bytes)), ty);
+                }
                 return result(
                     Kind::Offset { sides: Box::new([left, right]), scale, bound: None },
                     ty,
@@ -235,7 +244,7 @@ impl Compiler<'_> {
                 topic.inspect(|it| self.warn(self.two_types(*it, left.ty, right.ty), line));
                 Int::UnsignedLong
             }
-            _ => return Err(bad),
+            _ => return Err(bad(self)),
         };
         let left = self.converted(left, Type::of(work));
         let right = if operator.shifts() { right } else { self.converted(right, Type::of(work)) };
@@ -253,7 +262,7 @@ impl Compiler<'_> {
             Topic::NotALocker
         } else if self.types().element(place.ty).is_some() {
             Topic::AssignArray
-        } else if place.ty.constant {
+        } else if self.types().holds_constant(place.ty) {
             Topic::AssignConstant
         } else {
             return self.sized(place.ty, place.line).map(drop);

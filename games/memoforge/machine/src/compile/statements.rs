@@ -62,6 +62,14 @@ impl Compiler<'_> {
     }
 
     fn effect(&mut self, expression: &Node<Expression>) -> Checked<()> {
+        // With no such type, `t_list *next;` reads as a product.
+        if let Expression::BinaryOperator(product) = &expression.node
+            && product.node.operator.node == ast::BinaryOperator::Multiply
+            && let Expression::Identifier(name) = &product.node.lhs.node
+            && self.lookup(&name.node.name).is_none()
+        {
+            return Err(Topic::UnknownType.of(&name.node.name).at(self.line(name.span)));
+        }
         let value = self.value(expression)?;
         self.emit_effect(&value);
         Ok(())

@@ -98,20 +98,4 @@ impl Expr {
     pub fn unconverted(&self) -> &Self {
         if let Kind::Convert(inner) = &self.kind { inner.unconverted() } else { self }
     }
-
-    /// Whether it may be a static object's first value.
-    pub fn is_fixed(&self) -> bool {
-        match &self.kind {
-            Kind::Constant(_) | Kind::Static(_) | Kind::Function(_) => true,
-            Kind::Shift(inner, _) | Kind::Convert(inner) => inner.is_fixed(),
-            Kind::Offset { sides, .. } | Kind::Binary(_, sides) | Kind::Difference(sides, _) => {
-                sides.iter().all(Self::is_fixed)
-            }
-            // gcc takes a `const` object's value too.
-            Kind::Load(place) => {
-                place.ty.constant && matches!(&place.kind, Kind::Pointed(it) if it.is_fixed())
-            }
-            _ => false,
-        }
-    }
 }

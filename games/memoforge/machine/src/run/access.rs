@@ -63,6 +63,7 @@ impl Machine {
             let (offset, open) = (pointer.bits.wrapping_sub(block.address), u64::from(block.open));
             if offset < open && size <= open - offset && !(write && block.read_only) {
                 let arena = usize::from(block.arena);
+                self.memory.latest = pointer.tag;
                 return Ok((arena, (pointer.bits - BASES[arena]) as usize));
             }
         }
@@ -72,6 +73,7 @@ impl Machine {
     #[cold]
     fn locate_slowly(&mut self, pointer: Value, size: u64, write: bool) -> Ran<Found> {
         let (tag, block) = self.known_block(pointer)?;
+        self.memory.latest = tag;
         let offset = pointer.bits.wrapping_sub(block.address).cast_signed();
         let fits =
             u64::try_from(offset).is_ok_and(|it| it.saturating_add(size) <= block.size.into());
@@ -150,10 +152,10 @@ impl Machine {
             return value;
         }
         let address = BASES[arena] + at as u64 + u64::from(value.unset.trailing_zeros());
-        self.charge(4 * self.memory.blocks.len());
-        let block = self
-            .variable_at(address)
-            .or(self.memory.block_of(Value::plain(address)).map(|it| *it.1));
+        let latest = Some(self.memory.blocks[self.memory.latest as usize])
+            .filter(|it| it.live && address.wrapping_sub(it.address) < it.size.into());
+        let block = self.variable_at(address).or(latest);
+        self.charge(self.frames.last().map_or(0, |it| it.variables.1 - it.variables.0) as usize);
         let Some(block) = block else { return value };
         self.memory.origins.push((block, (address - block.address) as u32));
         Value { tag: UNSET + self.memory.origins.len() as u32 - 1, ..value }

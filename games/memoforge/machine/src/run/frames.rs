@@ -1,7 +1,7 @@
 //! Calls, returns, and the lives of local variables.
 
 use super::memory::{BASES, Block, FRESH, HEAP, STACK, STATICS, Value};
-use super::{FIRST_FUNCTION, FaultKind, Id, Machine, Ran, library};
+use super::{FIRST_FUNCTION, FaultKind, Id, Machine, Ran};
 use crate::code::{Body, Program};
 use crate::note::{Line, Topic};
 
@@ -88,7 +88,7 @@ impl Machine {
             {
                 (*entry, variables, *parameters, *frame, *opaque)
             }
-            Body::Library(index) if count >= library::least_arguments(*index) => {
+            Body::Library { index, parameters } if count >= *parameters => {
                 return self.call_library(function, *index, count);
             }
             _ => return bad(self),
@@ -96,7 +96,9 @@ impl Machine {
         let (caller, limits) = (self.frames.last().copied(), self.settings.limits);
         let base = caller.map_or(0, |it| it.end + FRAME_OVERHEAD);
         let end = base + size as usize;
-        if end > limits.stack_bytes as usize || self.frames.len() >= limits.depth as usize {
+        // Waiting operands and variables of no size take no stack, but they do take memory.
+        let weight = end.max(self.values.len() + self.handles.len());
+        if weight > limits.stack_bytes as usize || self.frames.len() >= limits.depth as usize {
             let note = Topic::StackFull.of(&callee.name).number("depth", self.frames.len() + 1);
             return Err(self
                 .fault(FaultKind::StackOverflow, note.number("limit", limits.stack_bytes >> 10))

@@ -9,6 +9,7 @@ use crate::types::Type;
 
 /// The gap before each block, where a real allocator keeps its size.
 const HEADER: u64 = 16;
+const ENOMEM: u64 = 12;
 
 #[derive(Clone, Default)]
 pub struct Heap {
@@ -61,6 +62,7 @@ impl Machine {
             counted && self.settings.failing_allocation == Some(self.heap.counted_allocations);
         let Some(pointer) = self.take_room(size, Id::Heap(self.heap.allocations), !fails) else {
             self.heap.refused = Some(self.line());
+            self.set_errno(ENOMEM);
             return Value::plain(0);
         };
         self.heap.allocations += 1;

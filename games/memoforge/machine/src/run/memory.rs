@@ -194,6 +194,8 @@ pub struct Memory {
     pub arenas: [Arena; 3],
     /// Number 0 is no block.
     pub blocks: Vec<Block>,
+    /// The block that a pointer was last followed into.
+    pub latest: u32,
     spare: Vec<u32>,
     sweep_at: usize,
     /// For an undefined value: the block and offset that it was first read from.
@@ -205,7 +207,8 @@ pub struct Memory {
 impl Default for Memory {
     fn default() -> Self {
         let (arenas, spare, origins, parcel) = Default::default();
-        Self { arenas, blocks: vec![Block::default()], spare, sweep_at: MIN_SWEEP, origins, parcel }
+        let blocks = vec![Block::default()];
+        Self { arenas, blocks, latest: 0, spare, sweep_at: MIN_SWEEP, origins, parcel }
     }
 }
 

@@ -212,7 +212,7 @@ impl Machine {
     ) {
         let types = &self.program.types;
         let size = types.size(ty).unwrap_or(0);
-        if cells.len() >= most || size == 0 {
+        if cells.len() >= most || size == 0 || offset >= block.size {
             return;
         }
         if let Some(int) = types.scalar(ty).filter(|_| offset + size <= block.size) {
@@ -241,7 +241,8 @@ impl Machine {
                 .rev()
                 .max_by_key(|it| types.size(it.ty))
                 .filter(|_| record.union);
-            for member in largest.map_or(&record.members[..], std::slice::from_ref) {
+            let members = largest.map_or(&record.members[..], std::slice::from_ref);
+            for member in members.iter().filter(|it| types.size(it.ty) > Some(0)).take(most) {
                 let joint = if path.ends_with('>') || member.name.is_empty() { "" } else { "." };
                 self.add_cells(
                     block,

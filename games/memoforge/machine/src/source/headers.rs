@@ -1,7 +1,9 @@
 //! The types and macros of the standard headers. The library's functions need no header.
 
 const PREDEFINED: &str = "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L
-#define __linux__ 1\n#define __unix__ 1\n#define __x86_64__ 1\n#define __LP64__ 1";
+#define __linux__ 1\n#define __unix__ 1\n#define __x86_64__ 1\n#define __LP64__ 1
+#define __CHAR_BIT__ 8\n#define __INT_MAX__ 2147483647\n#define __LONG_MAX__ 9223372036854775807L
+#define __LONG_LONG_MAX__ 9223372036854775807LL\n#define __SIZE_MAX__ 18446744073709551615UL";
 
 const BASICS: &str = "#define NULL ((void *)0)\ntypedef unsigned long size_t;";
 
@@ -11,11 +13,13 @@ const STDDEF: &str = "typedef long ptrdiff_t;
 #define offsetof(type, member) ((unsigned long)&((type *)0)->member)";
 
 const STDIO: &str = "typedef struct _IO_FILE FILE;\n#define EOF (-1)\n#define BUFSIZ 8192
-#define stdout ((FILE *)1)\n#define stderr ((FILE *)2)";
+#define stdout ((FILE *)1)\n#define stderr ((FILE *)2)
+#define _IOFBF 0\n#define _IOLBF 1\n#define _IONBF 2";
 
 const STDLIB: &str = "#define EXIT_SUCCESS 0\n#define EXIT_FAILURE 1\n#define RAND_MAX 2147483647";
 
-const UNISTD: &str = "#define STDIN_FILENO 0\n#define STDOUT_FILENO 1\n#define STDERR_FILENO 2";
+const UNISTD: &str = "#define STDIN_FILENO 0\n#define STDOUT_FILENO 1\n#define STDERR_FILENO 2
+typedef long intptr_t;";
 
 const STDBOOL: &str = "#define bool _Bool\n#define true 1\n#define false 0";
 
@@ -45,6 +49,7 @@ typedef unsigned long uintptr_t; typedef long intmax_t; typedef unsigned long ui
 #define INT32_MIN (-2147483647 - 1)\n#define INT32_MAX 2147483647\n#define UINT32_MAX 4294967295U
 #define INT64_MIN (-INT64_MAX - 1)\n#define INT64_MAX 9223372036854775807L
 #define UINT64_MAX 18446744073709551615UL\n#define SIZE_MAX UINT64_MAX\n#define UINTPTR_MAX UINT64_MAX
+#define INTPTR_MIN INT64_MIN\n#define INTMAX_MIN INT64_MIN\n#define PTRDIFF_MIN INT64_MIN
 #define INTPTR_MAX INT64_MAX\n#define INTMAX_MAX INT64_MAX\n#define UINTMAX_MAX UINT64_MAX
 #define PTRDIFF_MAX INT64_MAX\n#define INT32_C(n) n\n#define UINT32_C(n) n##U
 #define INT64_C(n) n##L\n#define UINT64_C(n) n##UL";
@@ -75,7 +80,7 @@ pub fn parts(name: &str) -> Option<&'static [&'static str]> {
     Some(match name {
         "" => &[PREDEFINED],
         "assert.h" => &[ASSERT],
-        "errno.h" => &[ERRNO],
+        "errno.h" | "sys/errno.h" => &[ERRNO],
         "inttypes.h" => &[SIZED, STDINT, INTTYPES],
         "limits.h" => &[LIMITS],
         "stdalign.h" => &["#define alignof _Alignof"],
@@ -85,11 +90,12 @@ pub fn parts(name: &str) -> Option<&'static [&'static str]> {
         "stdio.h" => &[BASICS, SIGNED_SIZE, STDIO],
         "stdlib.h" => &[BASICS, SIGNED_SIZE, SIZED, STDLIB],
         "stdnoreturn.h" => &["#define noreturn _Noreturn"],
-        "sys/types.h" => &[BASICS, SIGNED_SIZE, SIZED],
+        "sys/types.h" | "sys/uio.h" => &[BASICS, SIGNED_SIZE, SIZED],
         "unistd.h" => &[BASICS, SIGNED_SIZE, UNISTD],
-        "string.h" | "strings.h" | "bsd/string.h" | "malloc.h" | "memory.h" | "time.h" => &[BASICS],
-        "ctype.h" | "fcntl.h" | "float.h" | "locale.h" | "math.h" | "setjmp.h" | "signal.h"
-        | "stdarg.h" | "sys/stat.h" | "sys/time.h" | "sys/wait.h" | "wchar.h" => &[],
+        "string.h" | "strings.h" | "bsd/string.h" | "malloc.h" | "memory.h" | "time.h"
+        | "locale.h" | "wchar.h" => &[BASICS],
+        "ctype.h" | "fcntl.h" | "float.h" | "libgen.h" | "math.h" | "setjmp.h" | "signal.h"
+        | "stdarg.h" | "sys/stat.h" | "sys/time.h" | "sys/wait.h" => &[],
         _ => return None,
     })
 }

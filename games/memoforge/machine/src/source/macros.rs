@@ -80,6 +80,9 @@ impl Macros {
         files: &[String],
         depth: usize,
     ) -> Checked<Vec<Token>> {
+        if let Some(first) = tokens.first().filter(|_| depth > 0) {
+            self.charge(tokens.len(), first.line)?;
+        }
         // Last first, so that an expansion is pushed back to be read again.
         let (mut pending, mut done) = (Vec::from_iter(tokens.iter().rev().cloned()), Vec::new());
         while let Some(token) = pending.pop() {
@@ -136,6 +139,7 @@ impl Macros {
         let (mut pasting, mut hollow) = (false, true);
         while let Some(token) = body.next() {
             if token.is("##") {
+                self.charge(1, line)?;
                 pasting = true;
                 continue;
             }

@@ -2,12 +2,15 @@
 
 mod condition;
 mod directives;
+mod explain;
 mod headers;
+mod keywords;
 mod lexer;
 mod literals;
 mod macros;
 mod nesting;
 mod syntax;
+mod tidy;
 
 pub use lexer::{Kind, Token, words};
 

@@ -27,6 +27,9 @@ fn conversion<'a>(rest: &mut &'a [u8]) -> Result<Conversion<'a>, Note> {
     let (length, letter) = (take(rest, b"hlzjtL"), rest.split_off_first().copied().unwrap_or(0));
     let written = format!("%{}", String::from_utf8_lossy(&whole[..whole.len() - rest.len()]));
     let signed = matches!(letter, b'd' | b'i');
+    if [Some(width), precision].iter().flatten().any(|it| it.len() > 1 && it.contains(&b'*')) {
+        return Err(Topic::Unsupported.of(written));
+    }
     let [signed_int, unsigned_int] = match (length, letter) {
         (_, b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A') => {
             return Err(Topic::FloatingPoint.of(written));
@@ -89,7 +92,10 @@ impl Conversion<'_> {
 
 impl Machine {
     /// The text of a format and what follows it.
-    pub(super) fn format(&mut self, arguments: &[Value]) -> Ran<Vec<u8>> {
+    ///
+    /// glibc prints a null string as `(null)`. But gcc turns a call whose format is `bare` into one
+    /// of `puts`, `fputs` or `strcpy`, and those crash.
+    pub(super) fn format(&mut self, arguments: &[Value], bare: &[u8]) -> Ran<Vec<u8>> {
         let (format, mut arguments) = (self.text(arguments[0])?, &arguments[1..]);
         let (mut rest, mut text) = (&format[..], Vec::new());
         while let Some(byte) = rest.split_off_first() {
@@ -99,14 +105,19 @@ impl Machine {
             }
             let conversion =
                 conversion(&mut rest).map_err(|note| self.fault(FaultKind::BadFormat, note))?;
-            text.extend(self.convert(&conversion, &mut arguments)?);
+            text.extend(self.convert(&conversion, &mut arguments, format != bare)?);
             self.check_output(text.len())?;
         }
         self.effort += 16 + text.len() as u64 / 4;
         Ok(text)
     }
 
-    fn convert(&mut self, it: &Conversion<'_>, arguments: &mut &[Value]) -> Ran<Vec<u8>> {
+    fn convert(
+        &mut self,
+        it: &Conversion<'_>,
+        arguments: &mut &[Value],
+        forgiving: bool,
+    ) -> Ran<Vec<u8>> {
         if it.letter == b'%' {
             return Ok(vec![b'%']);
         }
@@ -129,6 +140,9 @@ impl Machine {
         )?;
         let (prefix, body) = match it.letter {
             b'c' => ("", vec![self.int(value)? as u8]),
+            b's' if forgiving && self.defined(value)? == 0 => {
+                ("", if precision.is_some_and(|it| it < 6) { Vec::new() } else { b"(null)".into() })
+            }
             b's' => ("", self.text_within(value, precision.map_or(u64::MAX, |it| it as u64))?),
             b'p' if self.defined(value)? == 0 => ("", b"(nil)".to_vec()),
             b'p' => ("0x", format!("{:x}", value.bits).into()),

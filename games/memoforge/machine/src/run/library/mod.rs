@@ -12,6 +12,7 @@ pub use format::check as check_format;
 use super::memory::Value;
 use super::{Machine, Ran};
 use crate::arithmetic::Int;
+use crate::code::Body;
 
 /// A prototype, in which `S` stands for `size_t`, and what carries it out.
 type Entry = (&'static str, fn(&mut Machine, &[Value]) -> Ran<Value>);
@@ -78,7 +79,7 @@ fn entry(mut index: usize) -> &'static Entry {
             None => index -= table.len(),
         }
     }
-    unreachable!("an index comes from `find`")
+    unreachable!("an index comes from `body`")
 }
 
 fn name(prototype: &str) -> &str {
@@ -86,15 +87,13 @@ fn name(prototype: &str) -> &str {
 }
 
 /// The library's own C reaches a function as `__name`, which a program cannot have replaced.
-pub fn find(wanted: &str) -> Option<usize> {
-    entries()
-        .position(|(it, _)| [Some(wanted), wanted.strip_prefix("__")].contains(&Some(name(it))))
-}
-
-pub fn least_arguments(index: usize) -> usize {
-    let prototype = entry(index).0;
-    let commas = prototype.bytes().filter(|it| *it == b',').count();
-    commas + usize::from(!prototype.ends_with("...)") && !prototype.ends_with("(void)"))
+pub fn body(wanted: &str) -> Body {
+    let names = [Some(wanted), wanted.strip_prefix("__")];
+    let found = entries().enumerate().find(|(_, (it, _))| names.contains(&Some(name(it))));
+    found.map_or(Body::Missing, |(index, (prototype, _))| {
+        let last = !prototype.ends_with("...)") && !prototype.ends_with("(void)");
+        Body::Library { index, parameters: prototype.matches(',').count() + usize::from(last) }
+    })
 }
 
 /// C that declares the functions among `words`.

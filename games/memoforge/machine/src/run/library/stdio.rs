@@ -33,12 +33,15 @@ pub const ALL: &[Entry] = &[
     }),
     ("int fflush(void *)", |_, _| Ok(Value::plain(0))),
     ("void setbuf(void *, char *)", |_, _| Ok(Value::plain(0))),
-    ("int printf(const char *, ...)", |m, a| m.format(a).and_then(|text| m.send(STDOUT, &text))),
+    ("int setvbuf(void *, char *, int, S)", |_, _| Ok(Value::plain(0))),
+    ("int printf(const char *, ...)", |m, a| {
+        m.format(a, b"%s\n").and_then(|text| m.send(STDOUT, &text))
+    }),
     ("int fprintf(void *, const char *, ...)", |m, a| {
-        m.format(&a[1..]).and_then(|text| m.send(a[0], &text))
+        m.format(&a[1..], b"%s").and_then(|text| m.send(a[0], &text))
     }),
     ("int dprintf(int, const char *, ...)", |m, a| {
-        m.format(&a[1..]).and_then(|text| m.send(a[0], &text))
+        m.format(&a[1..], b"").and_then(|text| m.send(a[0], &text))
     }),
     ("int sprintf(char *, const char *, ...)", |m, a| m.print_into(a[0], u64::MAX, &a[1..])),
     ("int snprintf(char *, S, const char *, ...)", |m, a| {
@@ -77,7 +80,7 @@ impl Machine {
     }
 
     fn print_into(&mut self, to: Value, size: u64, arguments: &[Value]) -> Ran<Value> {
-        let text = self.format(arguments)?;
+        let text = self.format(arguments, if size == u64::MAX { b"%s" } else { b"" })?;
         if size > 0 {
             self.put_text(to, &text[..(size - 1).min(text.len() as u64) as usize])?;
         }

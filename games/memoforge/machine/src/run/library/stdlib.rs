@@ -3,7 +3,7 @@
 use super::Entry;
 use crate::arithmetic::{Int, Operator};
 use crate::note::Topic;
-use crate::run::memory::Value;
+use crate::run::memory::{Block, Value};
 use crate::run::{End, FaultKind, Machine, Ran};
 
 const EINVAL: u64 = 22;
@@ -112,11 +112,11 @@ impl Machine {
         }))
     }
 
-    fn set_errno(&mut self, code: u64) {
-        if let Some(index) = self.program.statics.iter().position(|it| it.name == "__errno")
-            && let block @ crate::run::memory::Block { size: 4, .. } = self.memory.blocks[index + 1]
-        {
-            self.store((block.arena.into(), block.range().start), 4, Value::plain(code));
+    pub(in crate::run) fn set_errno(&mut self, code: u64) {
+        let Some(index) = self.program.errno else { return };
+        if let block @ Block { size: 4, .. } = self.memory.blocks[index + 1] {
+            let arena = &mut self.memory.arenas[usize::from(block.arena)];
+            arena.write(block.range().start, 4, Value::plain(code));
         }
     }
 

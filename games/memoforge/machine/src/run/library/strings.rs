@@ -53,18 +53,15 @@ pub const ALL: &[Entry] = &[
         Ok(text.iter().rposition(|it| *it == wanted).map_or(NULL, |index| a[0].plus(index as u64)))
     }),
     ("void *memchr(const void *, int, S)", |m, a| {
-        for index in 0..m.defined(a[2])? {
-            if m.byte(a[0], index)? == m.int(a[1])? as u8 {
-                return Ok(a[0].plus(index));
-            }
-        }
-        Ok(NULL)
+        Ok(m.find(a[0], a[1], a[2])?.map_or(NULL, |index| a[0].plus(index)))
     }),
-    ("char *strstr(const char *, const char *)", |m, a| {
-        let [text, wanted] = [m.text(a[0])?, m.text(a[1])?]
-            .map(|it| String::from_iter(it.into_iter().map(char::from)));
-        Ok(text.find(&wanted).map_or(NULL, |at| a[0].plus(text[..at].chars().count() as u64)))
+    ("void *memccpy(void *, const void *, int, S)", |m, a| {
+        let size = m.find(a[1], a[2], a[3])?.map(|index| index + 1);
+        m.copy_apart(a[0], a[1], size.unwrap_or(a[3].bits))?;
+        Ok(size.map_or(NULL, |size| a[0].plus(size)))
     }),
+    ("char *strstr(const char *, const char *)", |m, a| m.search(a[0], a[1], ANY)),
+    ("char *strnstr(const char *, const char *, S)", |m, a| m.search(a[0], a[1], a[2])),
     ("S strspn(const char *, const char *)", |m, a| m.span(a[0], a[1], true).map(Value::plain)),
     ("S strcspn(const char *, const char *)", |m, a| m.span(a[0], a[1], false).map(Value::plain)),
     ("char *strpbrk(const char *, const char *)", |m, a| {
@@ -87,6 +84,9 @@ pub const ALL: &[Entry] = &[
         m.copy(a[0], a[1], m.defined(a[2])?).map(|()| a[0])
     }),
     ("void *memset(void *, int, S)", |m, a| m.fill(a[0], m.defined(a[2])?, a[1]).map(|()| a[0])),
+    ("void bcopy(const void *, void *, S)", |m, a| {
+        m.copy(a[1], a[0], m.defined(a[2])?).map(|()| NULL)
+    }),
     ("void bzero(void *, S)", |m, a| m.fill(a[0], m.defined(a[1])?, NULL).map(|()| NULL)),
 ];
 
@@ -102,6 +102,23 @@ impl Machine {
             index += 1;
         }
         Ok(index)
+    }
+
+    /// The index of the byte `wanted` among the first `most`.
+    fn find(&mut self, bytes: Value, wanted: Value, most: Value) -> Ran<Option<u64>> {
+        for index in 0..self.defined(most)? {
+            if self.byte(bytes, index)? == self.int(wanted)? as u8 {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+
+    fn search(&mut self, within: Value, wanted: Value, most: Value) -> Ran<Value> {
+        // Only `str` has a search that takes linear time.
+        let [text, wanted] = [self.text_within(within, self.defined(most)?)?, self.text(wanted)?]
+            .map(|it| String::from_iter(it.into_iter().map(char::from)));
+        Ok(text.find(&wanted).map_or(NULL, |at| within.plus(text[..at].chars().count() as u64)))
     }
 
     fn span(&mut self, text: Value, set: Value, inside: bool) -> Ran<u64> {
@@ -123,6 +140,9 @@ impl Machine {
     fn append(&mut self, to: Value, start: u64, from: Value, most: Value) -> Ran<u64> {
         let (to, length) = (to.plus(start), self.length(from, most)?);
         self.locate(to, length + 1, true)?;
+        if to.bits == from.bits {
+            return Err(self.fault(FaultKind::Overlap, Topic::Overlap.note()).into());
+        }
         self.copy_apart(to, from, length + u64::from(length < most.bits))?;
         self.fill(to.plus(length), 1, NULL).map(|()| length)
     }
