@@ -81,7 +81,7 @@ export class Page {
    * @param {Uint8Array<ArrayBuffer>} bytes
    */
   download(name, bytes) {
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # Whole alphabets, so that names in edited content can be drawn too.
 LATIN_AND_CYRILLIC = "20-7E,A0-17F,218-21B,400-45F,490-491,2013-2014,2018-201E,2026,202F,20AC,2212"
 ALPHABETS = set(subset.parse_unicodes(LATIN_AND_CYRILLIC))
+CODE = "20-7E,A0-FF,152-153,2026"
 # For key names.
 ARROWS = set(map(ord, "←↑→↓"))
 LANGUAGE_NAMES = set(map(ord, "日本語中文한국어"))
@@ -47,6 +48,8 @@ def cut_shell(packages: Path, noto_bold: Path) -> None:
     out, nunito = ROOT / "crates/shell/fonts", packages / "@expo-google-fonts/nunito"
     cut(TTFont(nunito / "700Bold/Nunito_700Bold.ttf"), ALPHABETS).save(out / "nunito-bold.ttf")
     cut(TTFont(nunito / "900Black/Nunito_900Black.ttf"), ALPHABETS).save(out / "nunito-black.ttf")
+    mono = packages / "@expo-google-fonts/jetbrains-mono/600SemiBold/JetBrainsMono_600SemiBold.ttf"
+    cut(TTFont(mono), set(subset.parse_unicodes(CODE))).save(out / "code.ttf")
     extras = ARROWS | LANGUAGE_NAMES
     cut(noto(noto_bold, "JP"), extras).save(out / "extras.otf")
     for language, region in CJK_FACES.items():

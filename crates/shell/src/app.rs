@@ -365,6 +365,7 @@ impl Shell {
             "menu": focus.menu,
             "focus": focus.focused(),
             "widgets": Value::from_iter(widgets),
+            "scrolling": Value::from_iter(focus.widgets.iter().filter(|it| it.scrolls).map(|it| it.name.as_str())),
             "zones": Value::from_iter(zones),
             "texts": Value::from_iter(self.cx.gui.placed().iter().map(|placed| placed.words.as_str())),
             "notice": self.cx.notices.current(),

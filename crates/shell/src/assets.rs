@@ -60,7 +60,8 @@ pub(crate) fn words(
         Some((id, folder)) => (fonts::OWN, folder, format!("fonts/{id}")),
         None => (fonts::SHELL, FONTS, "fonts".to_owned()),
     };
-    let faces = all((names.files(language).into_iter())
+    let code = shown.filter(|front| front.code_font).map(|_| fonts::CODE);
+    let faces = all((names.files(language).into_iter().chain(code))
         .map(|name| file(host, folder, &site, name).map_ok(|bytes| (name, bytes))));
     let pixel = shown.is_some_and(|front| front.theme.pixel);
     let (Poll::Ready(sources), Poll::Ready(faces)) = (sources, faces) else { return Poll::Pending };

@@ -1,6 +1,5 @@
 //! Everything that a view may use during a frame.
 
-use crate::Settings;
 use crate::gui::Gui;
 use crate::input::{Input, Letters};
 use crate::lang::Catalog;
@@ -8,6 +7,7 @@ use crate::notices::Notices;
 use crate::platform::Host;
 use crate::saves::Saves;
 use crate::sound::Audio;
+use crate::{Msg, Settings};
 
 /// Something that a view asks the shell to do at the end of the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,15 @@ impl Cx {
     /// A page cannot close itself.
     pub fn can_quit(&self) -> bool {
         self.host.is_desktop()
+    }
+
+    /// Hands the player a file, with a notice of where it went or why it did not.
+    pub fn offer_file(&mut self, name: &str, extension: &str, bytes: Result<Vec<u8>, String>) {
+        let notice = match bytes.and_then(|bytes| self.host.offer_file(name, extension, &bytes)) {
+            Ok(file) => self.text.with(Msg("saves-exported"), [("file", file.into())]),
+            Err(cause) => self.text.with(Msg("saves-export-failed"), [("cause", cause.into())]),
+        };
+        self.notify(notice);
     }
 
     /// Shows `text` for a few seconds, over whatever is on screen.

@@ -20,6 +20,8 @@ pub struct Front {
     pub locales: Embedded,
     /// Replaces the shell's fonts while it is open. Holds the [`crate::lang::fonts::OWN`] files.
     pub fonts: Option<Embedded>,
+    /// It shows code, in egui's monospace family.
+    pub code_font: bool,
     pub theme: Theme,
     pub actions: &'static [Action],
     /// All synthesised when it opens, ahead of play.

@@ -42,9 +42,9 @@ impl Host for Outside {
         state.seeds
     }
 
-    fn offer_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
+    fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String> {
         self.0.borrow_mut().file = Some(bytes.to_vec());
-        Ok(format!("{name}.json"))
+        Ok(format!("{name}.{extension}"))
     }
 
     fn ask_for_file(&mut self) {

@@ -128,7 +128,7 @@ fn names(folder: &Path, prefix: &str, depth: usize) -> Result<Vec<String>> {
 }
 
 /// UTF-8, or the UTF-16 with a byte-order mark that Windows tools write.
-fn text(name: &str, bytes: &[u8]) -> std::result::Result<String, ContentError> {
+pub fn text(name: &str, bytes: &[u8]) -> std::result::Result<String, ContentError> {
     let wide = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16(&units)

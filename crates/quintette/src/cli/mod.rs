@@ -1,5 +1,6 @@
 //! The command line. Anything that cannot be used ends in a message and exit status 2.
 
+mod c;
 mod content;
 mod play;
 mod saves;
@@ -88,22 +89,24 @@ enum Command {
     /// Move all progress and settings as one file
     #[command(subcommand)]
     Saves(saves::Command),
+    /// Run a C program on MemoForge's machine
+    C(c::Run),
 }
 
 pub fn main() -> ExitCode {
     let Arguments { command, lang } = Arguments::parse();
-    let launcher = || play::window(Options { language: lang, ..Options::default() });
-    match command.map_or_else(launcher, run) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            warn(message);
-            ExitCode::from(2)
-        }
-    }
+    let launcher = || {
+        play::window(Options { language: lang, ..Options::default() }).map(|()| ExitCode::SUCCESS)
+    };
+    command.map_or_else(launcher, run).unwrap_or_else(|message| {
+        warn(message);
+        ExitCode::from(2)
+    })
 }
 
-fn run(command: Command) -> Result {
-    match command {
+fn run(command: Command) -> Result<ExitCode> {
+    let done = match command {
+        Command::C(program) => return program.run(),
         Command::Play { game, lang, seed, content } => {
             let game = find_game(&game)?;
             let content = content.map(|folder| content::read(game, &folder)).transpose()?;
@@ -141,7 +144,8 @@ fn run(command: Command) -> Result {
         Command::Shot(shot) => shot.take(),
         Command::Content(command) => command.run(),
         Command::Saves(command) => command.run(),
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 fn language(tag: &str) -> Result<String> {

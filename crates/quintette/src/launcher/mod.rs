@@ -25,6 +25,7 @@ pub const fn of(games: &'static [&'static Game]) -> Collection {
         languages: Language::ALL,
         locales: embed!("$CARGO_MANIFEST_DIR/locales"),
         fonts: None,
+        code_font: false,
         theme: Theme {
             backdrop: rgb(0x100d26),
             panel: rgba(0x1d1940, 245),

@@ -14,7 +14,7 @@ pub(crate) struct Widget {
     pub rect: Rect,
     /// Left and right change its value instead of leaving it.
     adjusts: bool,
-    scrolls: bool,
+    pub scrolls: bool,
 }
 
 #[derive(Default)]
@@ -35,6 +35,9 @@ pub(crate) struct Focus {
     scattered: bool,
     /// The screen is on its way out, and takes no more input.
     pub frozen: bool,
+    /// An editor has egui's own focus in this frame, and had it in the last.
+    pub(super) lent: bool,
+    was_lent: bool,
 }
 
 /// What the player is doing to a widget.
@@ -44,8 +47,9 @@ pub struct Touched {
     pub focused: bool,
     pub pressed: bool,
     /// Left or right, as -1 or 1.
-    pub(super) nudge: i32,
-    pub(super) pointer: Option<Pos2>,
+    pub nudge: i32,
+    /// Where a track is being held.
+    pub pointer: Option<Pos2>,
 }
 
 impl Focus {
@@ -69,6 +73,7 @@ impl Focus {
     pub(super) fn begin_frame(&mut self) {
         self.last_menu = self.menu.take();
         self.scattered = false;
+        self.was_lent = std::mem::take(&mut self.lent);
         self.pointer_only.clear();
         self.last_widgets = std::mem::take(&mut self.widgets);
     }
@@ -180,6 +185,11 @@ impl Gui {
         self.widget(name, rect, None, &|| WidgetInfo::labeled(egui::Role::Button, true, label))
     }
 
+    /// An [`Gui::area`] that left and right adjust, and that the pointer can be dragged along.
+    pub fn track(&mut self, name: &str, rect: Rect, label: &str, value: f64) -> Touched {
+        self.widget(name, rect, Some(rect), &|| WidgetInfo::slider(true, value, label))
+    }
+
     /// Part of the screen that only a pointer can reach.
     pub(super) fn sense(&self, name: &str, rect: Rect, sense: Sense) -> Option<Response> {
         let ui = self.ui.as_ref().filter(|_| !self.focus.frozen)?;
@@ -220,7 +230,10 @@ impl Gui {
         touched.focused = self.focus.focused() == Some(name);
         if touched.focused {
             self.scroll.note_focus(rect);
-            response.filter(|response| !response.has_focus()).inspect(|it| it.request_focus());
+            let free = !self.focus.lent && !self.focus.was_lent;
+            response
+                .filter(|response| free && !response.has_focus())
+                .inspect(|it| it.request_focus());
             match self.focus.order.take_if(|nav| matches!(nav, Nav::Confirm | Nav::Toward(_))) {
                 Some(Nav::Toward(way)) => touched.nudge = way.x as i32,
                 Some(_) => touched.chosen = true,

@@ -33,6 +33,16 @@ impl Scroll {
         self.open
     }
 
+    pub fn enter(&mut self) {
+        (self.open, self.focused) = (true, None);
+    }
+
+    /// The widget inside that focus has just moved to.
+    pub fn leave(&mut self) -> Option<Rect> {
+        self.open = false;
+        self.focused.take().filter(|_| std::mem::take(&mut self.following))
+    }
+
     pub fn reset(&mut self) {
         *self = Self { following: true, ..Self::default() };
     }

@@ -2,9 +2,11 @@
 //! screen readers; none of its stock look is used.
 
 mod blocks;
+mod editor;
 mod focus;
 mod icons;
 mod list;
+mod pane;
 mod pixel;
 mod text;
 mod theme;
@@ -15,6 +17,7 @@ use egui::{Color32, Context, LayerId, Painter, Rect, Stroke, StrokeKind, Ui, UiB
 pub use focus::Touched;
 pub use icons::Icon;
 pub use list::{List, split};
+pub use pane::{BAR, Pane};
 pub use text::{Placed, Text};
 pub use theme::{Signals, Theme};
 pub use widgets::Button;

@@ -32,6 +32,7 @@ pub struct Text<'a> {
     shadow: bool,
     scales: bool,
     tight: bool,
+    code: Option<Color32>,
 }
 
 impl<'a> Text<'a> {
@@ -46,6 +47,7 @@ impl<'a> Text<'a> {
             shadow: false,
             scales: true,
             tight: false,
+            code: None,
         }
     }
 
@@ -73,6 +75,11 @@ impl<'a> Text<'a> {
     /// Closes up the lines of a large title.
     pub fn tight(self) -> Self {
         Self { tight: true, ..self }
+    }
+
+    /// Whatever stands between backticks is drawn in the code font, in `colour`.
+    pub fn with_code(self, colour: Color32) -> Self {
+        Self { code: Some(colour), ..self }
     }
 
     /// For titles that are large already: the text-size setting leaves them alone.
@@ -132,6 +139,16 @@ impl Gui {
         let mut job =
             LayoutJob::simple(unbreakable(words), font, Color32::PLACEHOLDER, width.max(1.0));
         job.sections[0].format.line_height = text.tight.then_some(tight);
+        if let Some(colour) = text.code {
+            let plain = job.sections[0].format.clone();
+            let font_id = FontId::monospace((drawn * 1.9).round() / 2.0);
+            let code =
+                egui::TextFormat { font_id, color: colour, valign: Align::Center, ..plain.clone() };
+            (job.text, job.sections) = Default::default();
+            for (index, part) in unbreakable(words).split('`').enumerate() {
+                job.append(part, 0.0, if index % 2 == 0 { &plain } else { &code }.clone());
+            }
+        }
         job.halign = text.align;
         self.painter.layout_job(job)
     }

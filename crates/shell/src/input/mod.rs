@@ -5,6 +5,7 @@ mod gamepad;
 mod gate;
 mod labels;
 mod nav;
+mod typing;
 mod zones;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
@@ -14,6 +15,7 @@ pub use gamepad::{Devices, Gamepads, PadButton, PadEvent};
 pub use gate::Gate;
 pub use labels::Letters;
 pub use nav::Nav;
+pub use typing::{Typed, Typing};
 use zones::{Contacts, Pointer};
 pub use zones::{Role, Zone, eight_ways};
 
@@ -61,6 +63,8 @@ pub struct Input {
     contacts: Contacts,
     waiting: std::collections::BTreeMap<usize, u8>,
     repeat: nav::Repeat,
+    typing: Option<Typing>,
+    typed: Vec<Typed>,
 }
 
 impl Input {
@@ -145,8 +149,17 @@ impl Input {
     /// them a second time.
     pub(crate) fn absorb(&mut self, events: &mut Vec<Event>, pad: &[PadEvent], dt: f32) {
         self.nav.extend(self.repeat.advance(&self.down, dt));
-        events.iter().for_each(|event| self.window_event(event));
-        events.retain(|event| !matches!(event, Event::Key { .. } | Event::Touch { .. }));
+        let typing = self.typing.take();
+        for event in events.iter() {
+            if !self.type_in(event, typing) {
+                self.window_event(event);
+            }
+        }
+        let editing = typing == Some(Typing::Editor);
+        events.retain(|event| match event {
+            Event::Key { .. } => editing,
+            other => !matches!(other, Event::Touch { .. }),
+        });
         pad.iter().for_each(|event| self.pad_event(*event));
     }
 
@@ -158,6 +171,7 @@ impl Input {
     pub(crate) fn end_frame(&mut self) {
         self.nav.clear();
         self.fresh.clear();
+        self.typed.clear();
     }
 
     fn window_event(&mut self, event: &Event) {

@@ -52,10 +52,10 @@ impl Catalog {
     }
 
     /// A message whose key is built from content. Edited content may name one that does not exist.
-    pub fn named<const N: usize>(
+    pub fn named<'v>(
         &self,
         key: &str,
-        values: [(&str, FluentValue<'_>); N],
+        values: impl IntoIterator<Item = (&'v str, FluentValue<'v>)>,
     ) -> Option<String> {
         // Edited content may also hit on a message that takes other values, which is no bug here.
         self.format(key, &FluentArgs::from_iter(values), &mut Vec::new())

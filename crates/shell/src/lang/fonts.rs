@@ -33,6 +33,9 @@ pub const OWN: Names = Names {
     extras: "extras.ttf",
 };
 
+/// For a game that asks for it, in the folder of its other fonts.
+pub const CODE: &str = "code.ttf";
+
 pub(crate) fn heavy() -> FontFamily {
     static FAMILY: std::sync::LazyLock<FontFamily> =
         std::sync::LazyLock::new(|| FontFamily::Name("heavy".into()));
@@ -53,15 +56,16 @@ impl Names {
         pixel: bool,
     ) -> Result<FontDefinitions, String> {
         let mut fonts = FontDefinitions::empty();
-        let without = |left_out: &str| {
+        let without = |left_out: &str| -> Vec<String> {
             faces
                 .iter()
-                .filter(|(name, _)| *name != left_out)
+                .filter(|(name, _)| ![left_out, CODE].contains(name))
                 .map(|(name, _)| (*name).to_owned())
                 .collect()
         };
         fonts.families.insert(FontFamily::Proportional, without(self.heavy));
-        fonts.families.insert(FontFamily::Monospace, without(self.heavy));
+        let code = faces.iter().filter(|(name, _)| *name == CODE).map(|_| CODE.to_owned());
+        fonts.families.insert(FontFamily::Monospace, code.chain(without(self.heavy)).collect());
         fonts.families.insert(heavy(), without(self.regular));
         for (name, bytes) in faces {
             // Some hosts answer a missing file with a page of their own.

@@ -7,7 +7,8 @@ use crate::{Collection, Cx, Msg};
 pub(super) fn show(cx: &mut Cx, list: &mut List, collection: &Collection) {
     let row = cx.gui.row_height();
     if cx.gui.button("export", list.row(row), Button::new(&cx.text.get(Msg("saves-export")))) {
-        export(cx, collection);
+        let bytes = cx.saves.export(&collection.formats()).map_err(|error| error.to_string());
+        cx.offer_file("quintette-saves", "json", bytes);
     }
     if cx.gui.button("import", list.row(row), Button::new(&cx.text.get(Msg("saves-import")))) {
         cx.host.ask_for_file();
@@ -16,15 +17,6 @@ pub(super) fn show(cx: &mut Cx, list: &mut List, collection: &Collection) {
     let about = Text::new(&about, 15.0).colour(cx.gui.theme().soft_ink);
     let room = list.row(cx.gui.measure(&about, list.width()).y + 8.0);
     cx.gui.text(room, about);
-}
-
-fn export(cx: &mut Cx, collection: &Collection) {
-    let bytes = cx.saves.export(&collection.formats()).map_err(|error| error.to_string());
-    let notice = match bytes.and_then(|bytes| cx.host.offer_file("quintette-saves", &bytes)) {
-        Ok(file) => cx.text.with(Msg("saves-exported"), [("file", file.into())]),
-        Err(cause) => cx.text.with(Msg("saves-export-failed"), [("cause", cause.into())]),
-    };
-    cx.notify(notice);
 }
 
 /// Imports a file that the player has picked or dropped. Returns whether the saves changed.

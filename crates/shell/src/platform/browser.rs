@@ -90,8 +90,8 @@ impl Host for Page {
         self.seed()
     }
 
-    fn offer_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
-        let name = format!("{name}.json");
+    fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String> {
+        let name = format!("{name}.{extension}");
         self.download(&name, bytes);
         Ok(name)
     }

@@ -29,12 +29,12 @@ impl Host for Desktop {
         RandomState::new().hash_one(0u8)
     }
 
-    fn offer_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
+    fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String> {
         let folders = directories::UserDirs::new().ok_or("there is no home folder")?;
         let folder = folders.download_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir());
-        let names = (2..).map(|copy| format!("{name}-{copy}.json"));
+        let names = (2..).map(|copy| format!("{name}-{copy}.{extension}"));
         let mut paths =
-            [format!("{name}.json")].into_iter().chain(names).map(|name| folder.join(name));
+            [format!("{name}.{extension}")].into_iter().chain(names).map(|name| folder.join(name));
         let path = paths.find(|path| !path.exists()).unwrap_or_default();
         write_whole(&path, bytes).map_err(|error| format!("{}: {error}", path.display()))?;
         Ok(path.display().to_string())

@@ -34,8 +34,8 @@ pub trait Host {
 
     fn fresh_seed(&mut self) -> u64;
 
-    /// Hands the player a JSON file, and says where it went.
-    fn offer_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, String>;
+    /// Hands the player a file, and says where it went.
+    fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String>;
 
     /// Lets the player pick a file, which comes later from [`Host::take_file`].
     fn ask_for_file(&mut self);

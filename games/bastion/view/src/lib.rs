@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
         languages: Language::ALL,
         locales: embed!("$CARGO_MANIFEST_DIR/locales"),
         fonts: Some(embed!("$CARGO_MANIFEST_DIR/fonts")),
+        code_font: false,
         theme: look::THEME,
         actions: fight::ACTIONS,
         sounds: sounds::ALL,

@@ -15,7 +15,7 @@ const NAMES: [&str; 5] = ["i", "j", "n", "tmp", "p"];
 /// Learnt from a room's stored solutions, so that each can be entered with no keyboard.
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
-    /// These two carry over from room to room.
+    /// These carry over from room to room.
     signs: Vec<&'static str>,
     pub members: Vec<String>,
     types: Vec<String>,
@@ -35,12 +35,9 @@ impl Vocabulary {
         programs: impl Iterator<Item = &'a Vec<Brick>>,
         operands: &[String],
     ) -> Self {
-        let (signs, members) =
-            known.map(|it| (it.signs.clone(), it.members.clone())).unwrap_or_default();
+        let signs = known.map(|it| it.signs.clone()).unwrap_or_default();
         let mut it = Self {
-            signs,
-            members,
-            types: vec!["int".to_owned()],
+            signs, types: vec!["int".to_owned()],
             constants: operands.to_vec(),
             ..Self::default()
         };

@@ -36,6 +36,7 @@ pub static GAME: Game = Game {
         languages: Language::ALL,
         locales: embed!("$CARGO_MANIFEST_DIR/locales"),
         fonts: None,
+        code_font: false,
         theme: Theme {
             backdrop: rgb(0x07171e),
             panel: rgba(0x0b222c, 238),

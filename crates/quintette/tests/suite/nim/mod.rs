@@ -22,6 +22,7 @@ pub static GAME: Game = Game {
         languages: &[Language::FRENCH, Language::ENGLISH],
         locales: embed!("$CARGO_MANIFEST_DIR/tests/suite/nim/locales"),
         fonts: None,
+        code_font: false,
         theme: rescue_view::GAME.front.theme,
         actions: &[],
         sounds: &[],
