@@ -37,7 +37,8 @@ impl Vocabulary {
     ) -> Self {
         let signs = known.map(|it| it.signs.clone()).unwrap_or_default();
         let mut it = Self {
-            signs, types: vec!["int".to_owned()],
+            signs,
+            types: vec!["int".to_owned()],
             constants: operands.to_vec(),
             ..Self::default()
         };

@@ -91,6 +91,13 @@ impl Listing {
         self.bricks.contains(&line).then(|| (line - self.bricks.start) as usize)
     }
 
+    /// The number that the brick at `at` goes by: from 1, and passing over closing braces.
+    pub fn number(&self, at: usize) -> usize {
+        let lines =
+            self.text.lines().skip(self.bricks.start.saturating_sub(1) as usize).take(at + 1);
+        lines.filter(|line| line.trim() != "}").count()
+    }
+
     /// If `strict`, what gcc 12 only warns of is refused, as later versions refuse it.
     pub(crate) fn compile(&self, strict: bool) -> Result<Program, Box<Mistake>> {
         let counted = (self.counted > 0).then(|| self.counted..=self.bricks.end - 1);

@@ -57,12 +57,12 @@ pub struct Case {
 /// What a case starts from, and what the reference solution makes of it.
 #[derive(Clone, Debug, Default)]
 pub struct Target {
+    /// Just before the first brick, so with the parameters filled.
     pub start: Picture,
     /// Only the variables that are compared, and what they lead to.
     pub goal: Picture,
     pub output: Vec<u8>,
-    /// The variables of `main` and the parameters, which any solution has, and the blocks that the
-    /// reference has.
+    /// All that the reference makes, recursion aside, so that room can be left for it.
     pub shelves: Vec<Shelf>,
 }
 

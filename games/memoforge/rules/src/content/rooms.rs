@@ -10,7 +10,7 @@ use crate::bricks::{self, Brick, Kind};
 use crate::completion::Vocabulary;
 use crate::judge::{self, MOST_CELLS};
 use crate::listing::{self, Listing};
-use crate::trial::Take;
+use crate::{Film, Take};
 
 const MAX_CASES: usize = 6;
 const MISTAKES: [&str; 5] = ["memory", "output", "leak", "compile", "constraint"];
@@ -80,11 +80,17 @@ impl Adventure {
         let mut take =
             Take::new(program, listing, self.room_limits, bench.cases[case].failing_malloc);
         while !take.shoot(u64::MAX) {}
-        let (first, last) = (take.film.machine_at(0), take.film.last());
+        let (mut first, last) = (take.film.machine_at(0), take.film.last());
+        while bench.function.is_some()
+            && first.halted_on().is_some_and(|(.., depth)| depth == 0)
+            && first.effort() < last.effort()
+        {
+            Film::wind(&mut first);
+        }
         let mut shelves = last.census(MOST_CELLS);
-        let is_given = |line: u32| !take.listing.bricks.contains(&line);
+
         shelves.retain(|it| !matches!(it.id, Id::Local { depth: 2.., .. }));
-        shelves.retain(|it| matches!(it.id, Id::Heap(_)) || is_given(it.born.number));
+
         let mut target = Target { start: first.picture(MOST_CELLS), shelves, ..Target::default() };
         let Some(ignore) = ignore else { return Ok(target) };
         match last.end() {

@@ -27,7 +27,6 @@ pub enum Glyph {
     StepForward,
     StepBack,
     Stop,
-    Speed,
     Map,
     Export,
     Code,
@@ -79,7 +78,6 @@ fn outlines(glyph: Glyph) -> (&'static str, &'static str) {
         Glyph::Copy => ("r -3 -3 12 12 2 -5.5 3 h -9 v -9 h 3 v -5.5", ""),
         Glyph::StepForward | Glyph::StepBack => ("", "-8 -8 4 0 -8 8 z r 4.5 -8 3.5 16 0.8"),
         Glyph::Stop => ("", "r -7.5 -7.5 15 15 2"),
-        Glyph::Speed => ("", "-9.5 -7 0.5 0 -9.5 7 z 0.5 -7 10.5 0 0.5 7 z"),
         Glyph::Map => {
             ("-9 -6 -3 -8.5 3 -6 9 -8.5 v 6 3 8.5 -3 6 -9 8.5 z -3 -8 v 6 ; 3 -6 v 8", "")
         }

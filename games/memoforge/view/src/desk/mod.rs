@@ -194,7 +194,10 @@ impl Desk {
         let (mood, words) = self.commentary(cx);
         let layout = Layout::new(cx, self, &words);
         match &mut self.result {
-            Some(result) => result.show(cx, layout.column, &self.session.seen(), &mut commands),
+            Some(result) => {
+                result.show(cx, layout.column, &self.session.seen(), &mut commands);
+                self.header(cx, layout.header, &mut commands);
+            }
             None => {
                 cx.gui.menu(MENU, self.first_focus());
                 self.read_controls(cx, &mut commands);

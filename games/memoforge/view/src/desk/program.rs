@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Stroke, StrokeKind, pos2, vec2};
 use memoforge_rules::Seen;
-use memoforge_rules::bricks::{Kind, depths, span};
+use memoforge_rules::bricks::{Brick, Kind, depths, span};
 use quintette_shell::gui::{BAR, Pane, Text};
 use quintette_shell::input::Device;
 use quintette_shell::{Cx, Msg};
@@ -131,9 +131,10 @@ impl Workbench {
             }
             let row = Row::new(brick, width - indent, key, font);
             let bounds = Rect::from_min_size(pos2(left, top), row.size);
+            let number = bricks[..=at].iter().filter(|it| it.kind != Kind::End).count();
             self.brick(
                 cx,
-                (at, brick),
+                (at, number, brick),
                 &row,
                 bounds,
                 marked.filter(|it| it.0 == at).map(|it| it.1),
@@ -187,7 +188,7 @@ impl Workbench {
     fn brick(
         &mut self,
         cx: &mut Cx,
-        (at, brick): (usize, &memoforge_rules::bricks::Brick),
+        (at, count, brick): (usize, usize, &Brick),
         row: &Row<'_>,
         bounds: Rect,
         failed: Option<bool>,
@@ -213,7 +214,7 @@ impl Workbench {
                 cx.gui.painter(),
                 number,
                 Align2::CENTER_CENTER,
-                &(at + 1).to_string(),
+                &count.to_string(),
                 11.5,
                 if lit.is_some() { INK } else { LINE },
             );

@@ -126,8 +126,8 @@ impl Result {
             Button::new(&labels[1]).icon(Icon::Play).bright(true),
         );
         cx.gui.set_opacity(1.0);
-cx.input.take_back();
-let is_open = self.gate.pass(stays || leaves, cx.dt);
+        cx.input.take_back();
+        let is_open = self.gate.pass(stays || leaves, cx.dt);
         commands.extend((is_open && stays).then_some(Command::Improve));
         commands.extend((is_open && leaves).then_some(Command::Go(Next::Map)));
     }

@@ -49,19 +49,20 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// It shrinks a little to stay on one line, and then wraps.
     pub fn new(brick: &'a Brick, width: f32, key: f32, font: f32) -> Self {
-        let room = (width - key - 8.0).max(40.0);
-        let mut parts = brick.parts(true);
-        parts.retain(|it| *it != Part::Fixed(""));
+        let room = (width - key - 8.0).max(60.0);
+        let parts = brick.parts(true);
         let text = |part: &Part<'a>| match *part {
             Part::Fixed(text) => text.trim_end_matches(" {").trim_start_matches("} "),
             Part::Slot(slot) => &brick.slots[slot],
         };
         let measure = |part: &Part<'a>, font: f32| match part {
-            Part::Fixed(_) => code::width(text(part).trim(), font) + 6.0,
-            Part::Slot(_) => (code::width(text(part), font) + SLOT_PADDING).max(key).min(room),
+            Part::Fixed(_) => code::width(text(part).trim(), font) + font * 0.4,
+            Part::Slot(_) => {
+                (code::width(text(part), font) + SLOT_PADDING).max(key).min(room - 18.0)
+            }
         };
         let total = |font: f32| parts.iter().map(|it| measure(it, font)).sum::<f32>();
-        let font = [1.0, 0.92, 0.84]
+        let font = [1.0, 0.92, 0.84, 0.77]
             .map(|it| it * font)
             .into_iter()
             .find(|it| total(*it) <= room)
@@ -76,7 +77,7 @@ impl<'a> Row<'a> {
             let rect = Rect::from_min_size(pos2(key, 0.0) + at, vec2(measure(part, font), key));
             let shown =
                 if let Part::Fixed(_) = part { Part::Fixed(text(part).trim()) } else { *part };
-            (shown, rect, code::fitting(text(part).trim(), font, room - SLOT_PADDING))
+            (shown, rect, code::fitting(text(part).trim(), font, room - 18.0 - SLOT_PADDING))
         };
         let parts = Vec::from_iter(parts.iter().zip(places).map(place));
         let size = parts.iter().fold(Vec2::splat(key), |size, it| size.max(it.1.max.to_vec2()))

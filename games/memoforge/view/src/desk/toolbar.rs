@@ -75,24 +75,26 @@ impl Desk {
         };
         bar = bar.shrink2(vec2(if roomy { 6.0 } else { 0.0 }, 0.0));
         let mut keys = Keys { cx, commands };
-        keys.tool(
-            "map",
-            square(bar.cut_left(key)),
-            Glyph::Map,
-            Msg("memoforge-map"),
-            Light::Plain,
-            Command::Go(Next::Map),
-        );
-        keys.tool(
-            "menu",
-            square(bar.cut_right(key)),
-            Icon::Gear,
-            Msg("memoforge-menu"),
-            Light::Plain,
-            Command::Pause,
-        );
+        if self.result.is_none() {
+            keys.tool(
+                "map",
+                square(bar.cut_left(key)),
+                Glyph::Map,
+                Msg("memoforge-map"),
+                Light::Plain,
+                Command::Go(Next::Map),
+            );
+            keys.tool(
+                "menu",
+                square(bar.cut_right(key)),
+                Icon::Gear,
+                Msg("memoforge-menu"),
+                Light::Plain,
+                Command::Pause,
+            );
+        }
         match seen.place {
-            _ if self.replay.is_some() => {}
+            _ if self.replay.is_some() || self.result.is_some() => {}
             Place::Demo(id) => {
                 let (next, light) =
                     (Next::Desk(Place::Room(id.clone()), None), Light::on(self.touched));

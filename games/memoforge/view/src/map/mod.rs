@@ -164,7 +164,7 @@ impl Map {
     fn finish_story(&mut self, adventure: &Adventure, story: Story, cx: &mut Cx) {
         let key = story.key(adventure);
         self.progress.told.insert(key.clone());
-        cx.saves.update(|it: &mut Progress| drop(it.told.insert(key)));
+        cx.saves.update(|it: &mut Progress| it.told.extend([key]));
         if let Story::Healed(region) = story
             && let Some(next) = self.frontier(adventure, region + 1)
         {
@@ -248,7 +248,7 @@ impl Map {
                 cx.audio.play(&sounds::LINK);
                 let id = adventure.rooms[room].id.clone();
                 self.progress.links.insert(id.clone());
-                cx.saves.update(|it: &mut Progress| drop(it.links.insert(id)));
+                cx.saves.update(|it: &mut Progress| it.links.extend([id]));
                 (self.here, self.mode) = (room, Mode::Entering(room));
             }
             Mode::Following(room, sign) => {
@@ -283,7 +283,7 @@ impl Map {
         );
         let panel = rest.cut_bottom(
             if upright {
-                330.0
+                270.0
             } else if roomy {
                 104.0
             } else {

@@ -24,7 +24,8 @@ impl Map {
     ) -> Option<Next> {
         let (key, upright) = (key_side(&cx.gui) + 6.0, rect.width() < 600.0);
         let mut tools = if upright { rect.cut_top(key - 4.0) } else { rect.cut_right(key + 220.0) };
-        let (menu, sandbox) = (tools.cut_right(key), tools.cut_right(134.0));
+        let (menu, sandbox) =
+            (tools.cut_right(key), tools.cut_right(if upright { 200.0 } else { 134.0 }));
         let is_free = matches!(self.mode, Mode::Browsing | Mode::Linking(..));
         for (index, tab) in split(rect, adventure.regions.len(), GAP).enumerate() {
             let is_open =

@@ -43,12 +43,12 @@ fn link(pen: &Pen<'_>, from: Pos2, to: Pos2) -> [Pos2; 4] {
             to + vec2(38.0, 11.0),
         ],
         _ => {
-            let down = offset.y.signum();
+            let turn = Pos2::new(to.x - side * 70.0, from.y + 30.0);
             [
-                from + vec2(side * 38.0, 14.0),
-                from + vec2(offset.x * 0.4, 30.0 + down * 30.0),
-                to + vec2(-side * 110.0, -down * 110.0),
-                to + vec2(-side * 46.0, -24.0),
+                from + vec2(side * 38.0, 16.0),
+                turn + vec2(side * 20.0, 8.0),
+                turn - vec2(side * 14.0, 30.0),
+                to + vec2(-side * 52.0, -40.0),
             ]
         }
     };
@@ -102,13 +102,7 @@ impl Map {
         let width = (2.6 * pen.scale()).max(1.3);
         if region.travel == Travel::Next {
             (1..LOTS).for_each(|lot| {
-                arrow(
-                    painter,
-                    link(pen, at(lot - 1), at(lot)),
-                    width * 0.7,
-                    LINE.gamma_multiply(0.8),
-                    false,
-                )
+                arrow(painter, link(pen, at(lot - 1), at(lot)), width, CREAM, false)
             });
         }
         for (index, room) in

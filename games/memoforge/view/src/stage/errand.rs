@@ -16,7 +16,7 @@ use crate::art::palette::*;
 const MOST_STOPS: usize = 4;
 /// The share of each leg that is spent at its locker.
 const DWELL: f32 = 0.3;
-pub const FIGURE: f32 = 0.72;
+pub const FIGURE: f32 = 0.68;
 
 #[derive(Clone, Debug, Default)]
 pub struct Errand {
@@ -31,7 +31,7 @@ pub struct Errand {
 
 /// He stands under a locker and to its left, clear of its label.
 pub fn stand(locker: Rect) -> Pos2 {
-    locker.left_bottom() + vec2(-6.0, 50.0)
+    locker.left_bottom() + vec2(-9.0, 46.0)
 }
 
 impl Errand {

@@ -5,7 +5,7 @@ use memoforge_machine::{Cell, Content, Id, Picture, Shelf, State};
 use quintette_shell::art::{Pen, rgb, shade};
 use quintette_shell::{Cx, Msg};
 
-use super::plan::{Area, LABEL_SIZE, Lot, Plan, area_of, declaration};
+use super::plan::{Area, LABEL_SIZE, LONGEST_LABEL, Lot, Plan, area_of, declaration};
 use crate::art::glyphs::{self, Glyph};
 use crate::art::palette::*;
 use crate::art::spectacle;
@@ -152,7 +152,11 @@ impl Floor<'_> {
             _ => {
                 let parts = declaration(shelf);
                 let gap = if parts[0].ends_with(['*', ' ']) { 0.0 } else { 0.5 };
-                let size = code::fitting(&parts.concat(), LABEL_SIZE, 170.0);
+                let size = code::fitting(
+                    &parts.concat(),
+                    LABEL_SIZE,
+                    LONGEST_LABEL.max(lot.bounds.width()) + 4.0,
+                );
                 let mut at = corner;
                 for (part, colour, gap) in
                     [(parts[0], LINE, gap), (parts[1], AMBER, 0.0), (parts[2], LINE, 0.0)]

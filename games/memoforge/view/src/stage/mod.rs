@@ -24,8 +24,8 @@ pub use reel::Reel;
 use crate::sounds;
 
 /// The room to walk in under each row of shelves, and that for arrows alone.
-const AISLE: f32 = 38.0;
-const TARGET_AISLE: f32 = 12.0;
+const AISLE: f32 = 28.0;
+const TARGET_AISLE: f32 = 6.0;
 
 /// The live locker that starts at `address`.
 pub fn locker_at(picture: &Picture, address: u64) -> Option<(&Shelf, &Cell)> {
@@ -167,7 +167,7 @@ impl Stage {
 
     fn home(plan: &Plan) -> Pos2 {
         let first = plan.lots.values().next().map(|it| it.bounds);
-        first.map_or(Pos2::ZERO + vec2(30.0, 60.0), |it| errand::stand(it) + vec2(14.0, 0.0))
+        first.map_or(Pos2::ZERO + vec2(30.0, 60.0), |it| errand::stand(it))
     }
 
     /// Lays the panels out again, if the room for them has changed.
@@ -175,13 +175,8 @@ impl Stage {
         if self.arrangement.as_ref().is_none_or(|it| it.made_for != (size, output)) {
             let mut made = panels::Arrangement::best(size, target, has_goal, output);
             if let Some(census) = &self.census {
-                let widths = if target.shelves.is_empty() {
-                    panels::WIDTHS.to_vec()
-                } else {
-                    vec![made.plans[0].width]
-                };
                 made.replan(
-                    widths.into_iter().map(|width| Plan::new(census, &target.start, width, AISLE)),
+                    panels::WIDTHS.map(|width| Plan::new(census, &target.start, width, AISLE)),
                 );
             }
             let home = Self::home(&made.plans[0]);

@@ -1,7 +1,7 @@
 //! The two panels: how they share their room, and drawing them.
 
 use egui::{Align2, Rect, Vec2, vec2};
-use memoforge_machine::{End, FaultKind, Picture};
+use memoforge_machine::{Content, End, FaultKind, Picture, Shelf};
 use memoforge_rules::content::Target;
 use memoforge_rules::{Failure, Take};
 use quintette_shell::gui::{BAR, Text};
@@ -17,9 +17,9 @@ use crate::art::spectacle::{self, Crash};
 use crate::code;
 use crate::look::{Cut, GAP};
 
-pub const WIDTHS: [f32; 7] = [230.0, 300.0, 380.0, 470.0, 580.0, 720.0, 900.0];
+pub const WIDTHS: [f32; 9] = [230.0, 300.0, 360.0, 420.0, 490.0, 560.0, 640.0, 740.0, 900.0];
 const TITLE: f32 = 22.0;
-const MARGIN: Vec2 = vec2(20.0, 5.0);
+const MARGIN: Vec2 = vec2(14.0, 6.0);
 /// Below the least, a panel scrolls.
 const SCALES: [f32; 2] = [0.55, 1.5];
 /// The target is drawn a little smaller than the memory.
@@ -37,19 +37,34 @@ fn fit(plan: &Plan, rect: Rect, output: f32) -> f32 {
     (room / plan.size.max(Vec2::splat(1.0))).min_elem().min(SCALES[1])
 }
 
+/// A large target leaves out the variables that only have to stay as they are.
+fn worth_showing(target: &Target) -> Vec<Shelf> {
+    let (goal, start) = (&target.goal.shelves, &target.start);
+    let cells = || goal.iter().flat_map(|it| &it.cells);
+    let is_aimed_at = |id| {
+        cells().any(|it| matches!(it.content, Content::Pointer { place: Some((other, _)), .. } if other == id))
+    };
+    let stays = |it: &Shelf| {
+        let is_same = start.shelf(it.id).is_some_and(|before| before.cells == it.cells);
+        is_same
+            && !it.name.is_empty()
+            && !is_aimed_at(it.id)
+            && it.cells.iter().all(|it| !it.is_pointer)
+    };
+    let is_large = cells().count() > 8 && !goal.iter().all(stays);
+    goal.iter().filter(|it| !(is_large && stays(it))).cloned().collect()
+}
+
 impl Arrangement {
     /// Tries the panels one over the other and side by side, and keeps what draws largest.
     pub fn best(size: Vec2, target: &Target, has_goal: bool, output: f32) -> Self {
         let whole = Rect::from_min_size(egui::Pos2::ZERO, size);
         let now = WIDTHS.map(|width| Plan::new(&target.shelves, &target.start, width, AISLE));
-        let goal =
-            WIDTHS.map(|width| Plan::new(&target.goal.shelves, &target.goal, width, TARGET_AISLE));
+        let wanted = worth_showing(target);
+        let goal = WIDTHS.map(|width| Plan::new(&wanted, &target.goal, width, TARGET_AISLE));
         // Of two that draw equally large, the wider leaves more room for the player's own lockers.
         let largest = |plans: &[Plan], rect: Rect| {
-            let worth = |plan: &Plan| {
-                let room = (rect.width() - 2.0 * MARGIN.x) / plan.width;
-                fit(plan, rect, output).min(room * 1.15) + plan.width * 1e-5
-            };
+            let worth = |plan: &Plan| fit(plan, rect, output) + plan.width * 1e-5;
             (0..plans.len())
                 .map(|it| (worth(&plans[it]), it))
                 .max_by(|a, b| a.0.total_cmp(&b.0))
@@ -73,14 +88,14 @@ impl Arrangement {
         Self { made_for: (size, output), rects, plans }
     }
 
-    /// Takes the one of `plans` that draws largest, or else scrolls least.
-    pub fn replan(&mut self, plans: impl Iterator<Item = Plan>) {
-        let (rect, output) = (self.rects[0], self.made_for.1);
+    /// Keeps to the width that it had, unless another of `plans` draws clearly larger.
+    pub fn replan(&mut self, plans: [Plan; WIDTHS.len()]) {
+        let (rect, output, width) = (self.rects[0], self.made_for.1, self.plans[0].width);
         let worth = |plan: &Plan| {
-            fit(plan, rect, output)
+            fit(plan, rect, output) * if plan.width == width { 1.15 } else { 1.0 }
                 - f32::from(plan.size.x * SCALES[0] > rect.width() - 2.0 * MARGIN.x)
         };
-        if let Some(best) = plans.max_by(|a, b| worth(a).total_cmp(&worth(b))) {
+        if let Some(best) = plans.into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b))) {
             self.plans[0] = best;
         }
     }

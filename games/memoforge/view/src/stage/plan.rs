@@ -16,8 +16,9 @@ const ABOVE: f32 = 17.0;
 const BELOW: f32 = 14.0;
 const HEADING: f32 = 18.0;
 const PADDING: f32 = 9.0;
-const SHELF_GAP: f32 = 22.0;
+const SHELF_GAP: f32 = 20.0;
 pub const LABEL_SIZE: f32 = 12.5;
+pub const LONGEST_LABEL: f32 = 112.0;
 
 #[derive(Clone, Debug)]
 pub struct Lot {
@@ -106,11 +107,11 @@ impl Plan {
             }
             let (lots, size) = Self::group(&shelves, width - 2.0 * PADDING, aisle);
             let title = if let Area::Frame(_, name) = &area {
-                code::width(name, LABEL_SIZE) + 70.0
+                code::width(name, LABEL_SIZE) + 42.0
             } else {
-                110.0
+                60.0
             };
-            let size = vec2(size.x.max(title), size.y) + vec2(2.0 * PADDING, HEADING + 3.0);
+            let size = vec2(size.x.max(title) + 6.0, size.y) + vec2(2.0 * PADDING, HEADING + 3.0);
             if corner.x > 0.0 && corner.x + size.x > width {
                 corner = pos2(0.0, plan.size.y + 8.0);
             }
@@ -144,10 +145,12 @@ impl Plan {
             let label = if shelf.name.is_empty() {
                 62.0
             } else {
-                code::width(&declaration(shelf).concat(), LABEL_SIZE)
+                code::width(&declaration(shelf).concat(), LABEL_SIZE) - 4.0
             };
-            let room =
-                vec2(bounds.width().max(label.min(170.0)), ABOVE + bounds.height() + BELOW + aisle);
+            let room = vec2(
+                bounds.width().max(label.min(LONGEST_LABEL)),
+                ABOVE + bounds.height() + BELOW + aisle,
+            );
             if corner.x > 0.0 && corner.x + room.x > width {
                 corner = pos2(0.0, size.y);
             }

@@ -19,10 +19,13 @@ pub struct Teller<'a> {
 impl Teller<'_> {
     /// "on line 3", or what stands for that.
     pub fn place(&self, Line { file, number }: Line) -> String {
-        let bricks = self.listing.filter(|it| it.bricks.start > 0).map(|it| it.brick_at(number));
+        let bricks = self
+            .listing
+            .filter(|it| it.bricks.start > 0)
+            .map(|it| it.brick_at(number).map(|at| it.number(at)));
         match (bricks, self.files.get(usize::from(file)).filter(|_| file > 0)) {
             (Some(Some(brick)), _) => {
-                self.text.with(Msg("memoforge-at-brick"), [("number", (brick + 1).into())])
+                self.text.with(Msg("memoforge-at-brick"), [("number", brick.into())])
             }
             (Some(None), _) => self.text.get(Msg("memoforge-at-room")),
             (None, Some(file)) => self

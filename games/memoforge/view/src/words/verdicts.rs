@@ -11,7 +11,13 @@ use super::{Teller, value};
 pub fn objection(teller: &Teller<'_>, objection: &Objection) -> String {
     let text = teller.text;
     let about = |message, at: &usize, name: &str| {
-        text.with(message, [("number", (at + 1).into()), ("name", name.into())])
+        text.with(
+            message,
+            [
+                ("number", teller.listing.map_or(0, |it| it.number(*at)).into()),
+                ("name", name.into()),
+            ],
+        )
     };
     match objection {
         Objection::EmptySlot(at, _) => about(Msg("memoforge-empty-slot"), at, ""),
