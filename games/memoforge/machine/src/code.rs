@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::arithmetic::{Int, Operator};
 use crate::note::{Line, Mistake};
+use crate::run::hops::Hop;
 use crate::types::{Type, Types};
 
 /// What a beat of a program does. A run can be paused after each beat.
@@ -155,7 +156,19 @@ pub struct Static {
 pub enum Body {
     Missing,
     Library { index: usize, parameters: usize },
-    Code { entry: u32, variables: Range<u32>, parameters: u32, frame: u32, opaque: bool },
+    Code(Layout),
+}
+
+/// A function that is written in C.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub entry: u32,
+    /// Its parameters come first.
+    pub variables: Range<u32>,
+    pub parameters: u32,
+    pub takes_records: bool,
+    pub frame: u32,
+    pub opaque: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -167,12 +180,20 @@ pub struct Function {
 #[derive(Clone, Debug, Default)]
 pub struct Switch {
     pub cases: BTreeMap<u64, u32>,
+    /// Once it is compiled, its end if it has no `default`.
     pub default: Option<u32>,
+}
+
+impl Switch {
+    pub fn target(&self, bits: u64) -> usize {
+        self.cases.get(&bits).copied().or(self.default).unwrap_or_default() as usize
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     pub(crate) code: Vec<Op>,
+    pub(crate) hops: Vec<Hop>,
     pub(crate) marks: Vec<Mark>,
     pub(crate) entry: u32,
     pub(crate) types: Types,

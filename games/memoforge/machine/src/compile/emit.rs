@@ -105,8 +105,10 @@ impl Compiler<'_> {
     fn emit_store(&mut self, place: &Expr, value: &Expr, size: u32) {
         let line = place.line;
         // gcc finds the locker before it makes a call whose result goes straight into it.
-        let early =
-            matches!(value.kind, Kind::Call { .. }) && matches!(place.kind, Kind::Pointed(_));
+        let is_pointer = |it: &Expr| self.types().pointee(it.ty).is_some();
+        let result = Some(value.unconverted()).filter(|it| is_pointer(it) && is_pointer(value));
+        let early = matches!(result.unwrap_or(value).kind, Kind::Call { .. })
+            && matches!(place.kind, Kind::Pointed(_));
         if early {
             self.emit_address(place);
         }

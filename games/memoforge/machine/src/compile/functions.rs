@@ -10,9 +10,10 @@ use super::declarators::Role;
 use super::jumps::Jumps;
 use super::scope::{Scope, Symbol};
 use super::tree::{Expr, Kind};
-use crate::code::{Body, Deed, Op, Program, Toll};
+use crate::code::{Body, Deed, Layout, Op, Program, Toll};
 use crate::limits::OBJECT_BYTES;
 use crate::note::{Checked, Line, Topic};
+use crate::run::hops::hops;
 use crate::run::library;
 use crate::types::Type;
 
@@ -85,13 +86,14 @@ impl Compiler<'_> {
         self.emit(Op::Return, end);
         self.resolve_gotos()?;
         self.scopes.pop();
-        self.program.functions[index as usize].body = Body::Code {
+        self.program.functions[index as usize].body = Body::Code(Layout {
             entry,
+            takes_records: found.parameters.iter().any(|it| self.types().record(it.ty).is_some()),
             variables: first..self.program.variables.len() as u32,
             parameters: found.parameters.len() as u32,
             frame: self.function.frame.next_multiple_of(16),
             opaque: self.pen.opaque,
-        };
+        });
         (self.function, self.pen.latest, self.pen.opaque) = (Current::default(), None, false);
         Ok(())
     }
@@ -135,7 +137,7 @@ impl Compiler<'_> {
                 self.emit_part(&place, &part);
             }
         }
-        let Body::Code { entry, .. } = self.program.functions[main as usize].body else {
+        let Body::Code(Layout { entry, .. }) = self.program.functions[main as usize].body else {
             return Ok(());
         };
         let line = self.program.marks[entry as usize].line;
@@ -143,6 +145,7 @@ impl Compiler<'_> {
         self.emit(Op::Call { function: Some(main), arguments: 3, toll: Toll::Hidden }, line);
         self.emit(Op::Exit, line);
         self.merge_literals();
+        self.program.hops = hops(&self.program);
         Ok(())
     }
 

@@ -181,13 +181,20 @@ impl Machine {
     }
 
     /// Gives up what some bytes hold, and tags them afresh.
-    #[inline]
+    #[inline(always)]
     pub(super) fn wipe(&mut self, arena: usize, range: Range<usize>, tag: u32) {
-        for at in (range.start.next_multiple_of(8)..range.end).step_by(8) {
+        self.give_up(arena, range.clone());
+        self.memory.arenas[arena].tags[range].fill(tag);
+    }
+
+    #[inline(always)]
+    fn give_up(&mut self, arena: usize, range: Range<usize>) {
+        let mut at = range.start.next_multiple_of(8);
+        while at < range.end {
             self.drop_pointer(self.memory.arenas[arena].tags[at]);
+            at += 8;
         }
         self.charge(range.len());
-        self.memory.arenas[arena].tags[range].fill(tag);
     }
 
     pub(super) fn fill(&mut self, to: Value, size: u64, byte: Value) -> Ran<()> {
@@ -204,9 +211,8 @@ impl Machine {
     pub(super) fn copy(&mut self, to: Value, from: Value, size: u64) -> Ran<()> {
         if size > 0 {
             let (source, target) = (self.locate(from, size, false)?, self.locate(to, size, true)?);
-            let part = self.memory.arenas[source.0].cut(source.1..source.1 + size as usize);
-            self.wipe(target.0, target.1..target.1 + size as usize, 0);
-            self.memory.arenas[target.0].paste(target.1, &part);
+            self.give_up(target.0, target.1..target.1 + size as usize);
+            self.memory.copy(target, source, size as usize);
             if self.trail.on {
                 self.note_read(source);
                 self.note_write(target);

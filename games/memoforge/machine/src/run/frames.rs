@@ -1,8 +1,8 @@
 //! Calls, returns, and the lives of local variables.
 
-use super::memory::{BASES, Block, FRESH, HEAP, STACK, STATICS, Value};
+use super::memory::{Arena, BASES, Block, FRESH, HEAP, STACK, STATICS, Value};
 use super::{FIRST_FUNCTION, FaultKind, Id, Machine, Ran};
-use crate::code::{Body, Program};
+use crate::code::{Body, Layout, Program};
 use crate::note::{Line, Topic};
 
 /// The return address and saved registers that a real frame holds.
@@ -54,6 +54,7 @@ impl Machine {
         below.saturating_add(own).saturating_add(if mark.counted { mark.held.into() } else { 0 })
     }
 
+    #[inline(always)]
     fn frame(&self) -> Frame {
         *self.frames.last().expect("variables are used only in a function")
     }
@@ -79,64 +80,76 @@ impl Machine {
     pub(super) fn call(&mut self, program: &Program, function: u32, count: usize) -> Ran<()> {
         self.sweep_if_needed();
         let callee = &program.functions[function as usize];
-        let bad = |this: &Self| {
-            Err(this.fault(FaultKind::BadCall, Topic::BadCall.of(&callee.name)).into())
-        };
-        let (entry, variables, parameters, size, opaque) = match &callee.body {
-            Body::Code { entry, variables, parameters, frame, opaque }
-                if count >= *parameters as usize =>
-            {
-                (*entry, variables, *parameters, *frame, *opaque)
-            }
+        let layout = match &callee.body {
+            Body::Code(layout) if count >= layout.parameters as usize => layout,
             Body::Library { index, parameters } if count >= *parameters => {
                 return self.call_library(function, *index, count);
             }
-            _ => return bad(self),
+            _ => {
+                return Err(self.fault(FaultKind::BadCall, Topic::BadCall.of(&callee.name)).into());
+            }
         };
-        let (caller, limits) = (self.frames.last().copied(), self.settings.limits);
-        let base = caller.map_or(0, |it| it.end + FRAME_OVERHEAD);
-        let end = base + size as usize;
-        // Waiting operands and variables of no size take no stack, but they do take memory.
-        let weight = end.max(self.values.len() + self.handles.len());
-        if weight > limits.stack_bytes as usize || self.frames.len() >= limits.depth as usize {
+        let Some(base) = self.room_for(layout, 0) else {
             let note = Topic::StackFull.of(&callee.name).number("depth", self.frames.len() + 1);
-            return Err(self
-                .fault(FaultKind::StackOverflow, note.number("limit", limits.stack_bytes >> 10))
-                .into());
-        }
-        self.memory.arenas[STACK].grow(end, FRESH);
+            let note = note.number("limit", self.settings.limits.stack_bytes >> 10);
+            return Err(self.fault(FaultKind::StackOverflow, note).into());
+        };
         let rest = self.values.len() - count;
-        for variable in &program.variables[variables.start as usize..][..parameters as usize] {
+        let variables = &program.variables[layout.variables.start as usize..];
+        for variable in &variables[..layout.parameters as usize] {
             let (value, at) = (self.pop(), base + variable.offset as usize);
             if program.types.record(variable.ty).is_none() {
                 self.memory.arenas[STACK].write(at, variable.size, value);
             } else if variable.size > 0 {
                 self.pack(value, variable.size)?;
                 self.memory.arenas[STACK].paste(at, &self.memory.parcel);
+                self.memory.parcel = Arena::default();
             }
         }
         self.values.truncate(rest);
-        let site = opaque.then(|| caller.and_then(|it| it.site).unwrap_or((self.line(), function)));
-        let lockers = if self.trail.on { self.stack_lockers(self.next - 1) } else { 0 };
-        let (handles, variables) = (self.handles.len(), (variables.start, variables.end));
-        self.handles.resize(handles + (variables.1 - variables.0) as usize, 0);
-        self.charge(self.handles.len() - handles);
+        self.enter(function, layout, base);
+        if self.trail.on && !layout.opaque {
+            layout
+                .variables
+                .clone()
+                .zip(variables)
+                .for_each(|(index, it)| self.count_in(index, it.size));
+        }
+        Ok(())
+    }
+
+    /// Where a new frame starts, unless the stack is full. The fast lane has `held` more operands.
+    #[inline(always)]
+    pub(super) fn room_for(&mut self, layout: &Layout, held: usize) -> Option<usize> {
+        let base = self.frames.last().map_or(0, |it| it.end + FRAME_OVERHEAD);
+        let (end, limits) = (base + layout.frame as usize, &self.settings.limits);
+        // Waiting operands and variables of no size take no stack, but they do take memory.
+        let weight = end.max(self.values.len() + held + self.handles.len());
+        let fits =
+            weight <= limits.stack_bytes as usize && self.frames.len() < limits.depth as usize;
+        fits.then(|| {
+            self.memory.arenas[STACK].grow(end, FRESH);
+            base
+        })
+    }
+
+    /// Starts a function whose parameters are in place.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, function: u32, layout: &Layout, base: usize) {
+        let inherited = self.frames.last().and_then(|it| it.site);
         self.frames.push(Frame {
             function,
             base,
-            end,
-            variables,
-            handles,
+            end: base + layout.frame as usize,
+            variables: (layout.variables.start, layout.variables.end),
+            handles: self.handles.len(),
             back: self.next,
-            lockers,
-            site,
+            lockers: if self.trail.on { self.stack_lockers(self.next - 1) } else { 0 },
+            site: layout.opaque.then(|| inherited.unwrap_or((self.line(), function))),
         });
-        (self.next, self.base) = (entry as usize, base);
-        if self.trail.on && !opaque {
-            (variables.0..variables.1)
-                .for_each(|it| self.count_in(it, program.variables[it as usize].size));
-        }
-        Ok(())
+        self.handles.resize(self.handles.len() + layout.variables.len(), 0);
+        self.charge(layout.variables.len());
+        (self.next, self.base) = (layout.entry as usize, base);
     }
 
     fn local_id(&self, variable: u32) -> Id {

@@ -71,6 +71,7 @@ pub struct Arena {
 }
 
 impl Arena {
+    #[inline]
     pub fn grow(&mut self, length: usize, tag: u32) {
         if length > self.bytes.len() {
             self.bytes.resize(length, 0);
@@ -221,6 +222,18 @@ impl Memory {
         });
         self.blocks[tag as usize] = block;
         Value { bits: block.address, tag, unset: 0 }
+    }
+
+    /// Each place is an arena and an index into it. They may overlap.
+    pub fn copy(&mut self, (to, at): (usize, usize), (from, start): (usize, usize), size: usize) {
+        let range = start..start + size;
+        if let Ok([to, from]) = self.arenas.get_disjoint_mut([to, from]) {
+            to.bytes[at..][..size].copy_from_slice(&from.bytes[range.clone()]);
+            to.tags[at..][..size].copy_from_slice(&from.tags[range]);
+        } else {
+            self.arenas[to].bytes.copy_within(range.clone(), at);
+            self.arenas[to].tags.copy_within(range, at);
+        }
     }
 
     pub fn kill(&mut self, tag: u32, line: Line) {

@@ -5,6 +5,7 @@ mod dash;
 mod faults;
 mod frames;
 mod heap;
+pub mod hops;
 mod leaks;
 pub mod library;
 mod memory;

@@ -268,7 +268,10 @@ impl Machine {
             ),
             Id::Heap(_) => ("", block.element),
         };
-        let owns = |body: &Body| matches!((body, id), (Body::Code { variables, .. }, Id::Local { variable, .. }) if variables.contains(&variable));
+        let owns = |body: &Body| match (body, id) {
+            (Body::Code(it), Id::Local { variable, .. }) => it.variables.contains(&variable),
+            _ => false,
+        };
         let function = program
             .functions
             .iter()

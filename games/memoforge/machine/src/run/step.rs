@@ -46,6 +46,7 @@ impl Machine {
             bytes.map(|(index, it)| u8::from(it == byte) << index).sum::<u8>() & !value.unset
         };
         let either = left.unset | right.unset;
+        let carries = matches!(operator, Operator::Add | Operator::Subtract | Operator::Multiply);
         let unset =
             match (operator, right.unset == 0 && right.bits < 64 && right.bits.is_multiple_of(8)) {
                 (Operator::And, _) => either & !settled(left, 0) & !settled(right, 0),
@@ -56,10 +57,12 @@ impl Machine {
                     (left.unset.cast_signed() >> (right.bits / 8)).cast_unsigned()
                 }
                 (Operator::ShiftRight, true) => left.unset >> (right.bits / 8),
+                // A carry reaches only the bytes above it.
+                _ if carries => either | either.wrapping_neg(),
                 _ if operator.compares() => 1,
                 _ => 0xff,
             };
-        let work = if operator == Operator::ShiftLeft { Int::UnsignedLong } else { int };
+        let work = if carries || operator == Operator::ShiftLeft { Int::UnsignedLong } else { int };
         let bits = operator.apply(work, left.bits, right.bits).unwrap_or(0);
         let tag = if unset == 0 {
             0
@@ -151,7 +154,11 @@ impl Machine {
             self.steps += u64::from(toll == Toll::Step);
             self.effort += 1;
             if self.effort > self.settings.limits.steps {
-                self.next = if deed == Deed::Test { at + 1 } else { self.next };
+                // The line is that of the operation before `next`, so it must not have jumped.
+                match program.code[at] {
+                    Op::Call { .. } if self.next != at + 1 => self.next += 1,
+                    _ => self.next = at + 1,
+                }
                 let note = Topic::TooManySteps.note().number("limit", self.settings.limits.steps);
                 return Err(self.fault(FaultKind::StepLimit, note).into());
             }
@@ -253,9 +260,8 @@ impl Machine {
             Op::Bound(length, may_equal) => self.check_bound(self.top(), length, may_equal)?,
             Op::Shape(element) => self.shape(self.top(), element),
             Op::Switch(index) => {
-                let (value, switch) = (self.pop(), &switches[index as usize]);
-                let to = switch.cases.get(&self.defined(value)?).copied().or(switch.default);
-                self.next = to.map_or(self.next, |to| to as usize);
+                let value = self.pop();
+                self.next = switches[index as usize].target(self.defined(value)?);
             }
             Op::Return => self.give_back(),
             Op::Pack(size) => self.pack(self.top(), size)?,

@@ -19,7 +19,7 @@ pub fn explain(tokens: &[Token], index: usize, expects: &dyn Fn(&str) -> bool) -
     let unclosed = open_brackets(tokens)
         .pop()
         .map(|at| Topic::Unclosed.of(&tokens[at].text).at(tokens[at].line));
-    if let Some(last) = unended_prototype(before, &types) {
+    if let Some(last) = unended_global(before, &types) {
         return expected(";", last);
     }
     let mut near = (index.saturating_sub(REACH)..tokens.len().min(index + 1)).rev();
@@ -28,7 +28,12 @@ pub fn explain(tokens: &[Token], index: usize, expects: &dyn Fn(&str) -> bool) -
     }
     if let Some((last, next)) = before.last().zip(next) {
         if next.text.ends_with('=') && next.kind == Kind::Sign && expects("?") {
-            return Topic::NotALocker.at(next.line);
+            // A statement that starts with `*` multiplies the end of an unended one before it.
+            let start = before.iter().rposition(|it| it.line != next.line);
+            return match start.filter(|at| tokens[at + 1].is("*") && ends_operand(&tokens[*at])) {
+                Some(at) => expected(";", &tokens[at]),
+                None => Topic::NotALocker.at(next.line),
+            };
         }
         // A function that starts inside another shows that the other was not closed.
         let in_block = open_brackets(before).pop().is_some_and(|at| before[at].is("{"));
@@ -59,6 +64,13 @@ pub fn explain(tokens: &[Token], index: usize, expects: &dyn Fn(&str) -> bool) -
     }
 }
 
+fn ends_operand(token: &Token) -> bool {
+    match token.kind {
+        Kind::Sign => matches!(&*token.text, ")" | "]" | "++" | "--"),
+        _ => !is_among(STATEMENT_WORDS, token),
+    }
+}
+
 /// The indices of the brackets that are still open after `tokens`.
 fn open_brackets(tokens: &[Token]) -> Vec<usize> {
     let mut open = Vec::new();
@@ -83,15 +95,18 @@ fn is_between_statements(tokens: &[Token]) -> bool {
     !lead.last().is_some_and(|it| it.is("=")) && !lead.iter().rev().take(2).any(takes_tag)
 }
 
-/// The parser takes the declarations after a prototype with no `;` for old-style parameters.
-fn unended_prototype<'a>(tokens: &'a [Token], types: &BTreeSet<&str>) -> Option<&'a Token> {
-    let mut depth = 0;
-    let found = tokens.windows(2).find(|pair| {
-        depth += i32::from(matches!(&*pair[0].text, "(" | "[" | "{"));
-        depth -= i32::from(matches!(&*pair[0].text, ")" | "]" | "}"));
-        depth == 0 && pair[0].is(")") && types.contains(&*pair[1].text)
+/// The end of a global declaration with no `;`. The parser reads on, since it takes the
+/// declarations that follow for old-style parameters.
+fn unended_global<'a>(tokens: &'a [Token], types: &BTreeSet<&str>) -> Option<&'a Token> {
+    let (mut depth, is_type) = (0, |it: &Token| types.contains(&*it.text));
+    let found = tokens.array_windows().find(|[lead, last, next]| {
+        depth += i32::from(matches!(&*last.text, "(" | "[" | "{"));
+        depth -= i32::from(matches!(&*last.text, ")" | "]" | "}"));
+        let is_name = last.kind == Kind::Word && !is_type(last) && !takes_tag(lead);
+        let ends = last.is(")") || last.is("]") || (is_name && last.line != next.line);
+        depth == 0 && ends && is_type(next)
     });
-    found.map(|pair| &pair[0])
+    found.map(|[_, last, _]| last)
 }
 
 /// Whether `tokens[at]` starts a declaration or a cast that reaches as far as the error.
@@ -105,12 +120,18 @@ fn is_unknown_type(tokens: &[Token], at: usize, error: usize, types: &BTreeSet<&
     let (name, lead) = (&tokens[at], at.checked_sub(1).map_or(";", |it| &*tokens[it].text));
     let end = at + 1 + tokens[at + 1..].iter().take_while(|it| it.is("*")).count();
     let Some(after) = tokens.get(end).filter(|it| it.line == name.line) else { return false };
-    let is_new = !tokens[..at].iter().any(|it| it.text == name.text);
-    let casts = lead == "(" && after.is(")") && (end > at + 1 || (is_new && end + 1 == error));
-    let leads =
-        matches!(lead, ";" | "{" | "}" | "(" | "," | "const" | "static" | "extern" | "typedef");
+    // An earlier use as anything but a tag or a type shows that it is a variable.
+    let is_variable = tokens[..=at]
+        .array_windows()
+        .any(|[lead, it, next]| it.text == name.text && !takes_tag(lead) && !next.is("*"));
+    let casts = lead == "(" && after.is(")") && (end > at + 1 || end + 1 == error);
+    let leads = matches!(lead, ";" | "{" | "}" | "(" | "const" | "static" | "extern" | "typedef")
+        || (lead == "," && open_brackets(&tokens[..at]).pop().is_some_and(|it| tokens[it].is("(")));
     // In a block, `t_list *next = …` reads as a product as far as the equals sign.
     let assigns = tokens.get(error).is_some_and(|it| it.is("="));
     let reaches = error <= end || (error == end + 1 && casts) || assigns;
-    is_name(name) && reaches && (casts || (leads && (is_name(after) || after.is("const"))))
+    is_name(name)
+        && !is_variable
+        && reaches
+        && (casts || (leads && (is_name(after) || after.is("const"))))
 }

@@ -19,6 +19,11 @@ pub fn takes_tag(token: &Token) -> bool {
     is_among("struct union enum", token)
 }
 
+/// Whether a `(` after it holds arguments, parameters or a statement's test, and is no operand.
+pub fn takes_brackets(token: &Token) -> bool {
+    token.kind == Kind::Word && !is_among("return sizeof _Alignof case else do", token)
+}
+
 /// A superset of the words that start a type: keywords, and the words of each `typedef` that are
 /// neither tags nor inside its braces.
 pub fn type_names(tokens: &[Token]) -> BTreeSet<&str> {

@@ -7,7 +7,7 @@ use lang_c::driver::{Config, parse_preprocessed};
 use lang_c::span::Span;
 
 use super::explain::explain;
-use super::keywords::type_names;
+use super::keywords::{takes_brackets, type_names};
 use super::tidy::tidy;
 use super::{Kind, Token, literals, nesting};
 use crate::limits::NAME_BYTES;
@@ -40,7 +40,7 @@ impl Parsed {
 }
 
 /// Refuses by name whatever the machine does not have.
-fn admit(token: &Token, next: Option<&Token>) -> Checked<()> {
+fn admit(last: Option<&Token>, token: &Token, next: Option<&Token>) -> Checked<()> {
     let text = &*token.text;
     let floating = |number: &str| {
         let hexadecimal = number.starts_with("0x") || number.starts_with("0X");
@@ -56,6 +56,11 @@ fn admit(token: &Token, next: Option<&Token>) -> Checked<()> {
                 .of(token.shown())
                 .text("code", format!("U+{code:04X}"))
                 .at(token.line));
+        }
+        (Kind::Sign, "(")
+            if next.is_some_and(|it| it.is("{")) && !last.is_some_and(takes_brackets) =>
+        {
+            return Err(Topic::Unsupported.of("({ … })").at(token.line));
         }
         (Kind::Sign, "#" | "##") => Topic::Unexpected,
         (Kind::Word, _) if text.len() > NAME_BYTES => Topic::Unsupported,
@@ -88,7 +93,7 @@ pub fn parse(tokens: &[Token]) -> Checked<Parsed> {
     let (mut text, mut starts) = (String::new(), Vec::new());
     let (mut strings, mut numbers) = (Vec::new(), Vec::new());
     for (index, token) in tokens.iter().enumerate() {
-        admit(token, tokens.get(index + 1))?;
+        admit(tokens[..index].last(), token, tokens.get(index + 1))?;
         starts.push((text.len(), token.line));
         let _ = match token.kind {
             Kind::Quoted if token.text.starts_with('"') => {

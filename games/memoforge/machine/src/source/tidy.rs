@@ -7,7 +7,27 @@ const HARMLESS_ATTRIBUTES: [&str; 5] =
     ["unused", "__unused__", "noreturn", "noinline", "fallthrough"];
 
 pub fn tidy(tokens: &[Token]) -> Vec<Token> {
-    with_clear_loops(&with_closed_labels(&without_attributes(tokens)))
+    let passes = [with_closed_labels, with_clear_loops, with_filled_literals];
+    passes.iter().fold(without_attributes(tokens), |tokens, pass| pass(&tokens))
+}
+
+/// The parser wants a value in a compound literal, so `(t_point){}` gets a zero.
+fn with_filled_literals(tokens: &[Token]) -> Vec<Token> {
+    // Whether each open bracket starts an operand, and whether the one just closed did.
+    let (mut kept, mut open, mut is_cast) = (Vec::<Token>::new(), Vec::new(), false);
+    for token in tokens {
+        let leads = |it: &Token| matches!(&*it.text, "=" | "(" | "," | "&" | "?" | ":" | "return");
+        match (&*token.text, &kept[..]) {
+            ("(", _) => open.push(kept.last().is_some_and(leads)),
+            (")", _) => is_cast = open.pop().unwrap_or(false),
+            ("}", [.., bracket, brace]) if is_cast && bracket.is(")") && brace.is("{") => {
+                kept.push(token.becomes(Kind::Number, "0"));
+            }
+            _ => {}
+        }
+        kept.push(token.clone());
+    }
+    kept
 }
 
 /// The parser reads `for (t_list *next;` as a product, unless a keyword comes first.

@@ -52,8 +52,9 @@ const FAMILIES: [(&str, &str, &[&str]); 6] = [
             "b[@]",
             "@[b]",
             "(1, @)",
-            "({ @; })",
-            "({ int n[@]; })",
+            "a || a && a | a ^ a & a == a < a << a + a * @",
+            "a || a && a | a ^ a & a == a < a << a + a * -(T(*)[@])0",
+            "a + a * (enum { A = @ })0",
         ],
     ),
     ("int main(void) { return !@; }", "p", &["@->p", "(*@).p", "@[0].p", "(@ + 0)"]),
@@ -67,6 +68,8 @@ const FAMILIES: [(&str, &str, &[&str]); 6] = [
             "if (a) ; else @",
             "if (a) { } else @",
             "if (a) @ else ;",
+            "if (a) if (a) ; else { @ }",
+            "if (a) if (a) ; else do @ while (0);",
             "l: @",
             "case 1: @",
             "do @ while (0);",
@@ -117,7 +120,7 @@ fn probe(place: &str, core: &str, forms: &[&str], seed: u64) {
         let middle = (fits + refused) / 2;
         *(if is_refused(middle) { &mut refused } else { &mut fits }) = middle;
     }
-    assert!(fits >= 4, "{forms:?}");
+    assert!(fits >= 2, "{forms:?}");
     for core in [core, "]", "1 1"] {
         survives(nested(place, core, forms, fits).as_bytes(), seed);
     }

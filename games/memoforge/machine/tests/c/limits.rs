@@ -23,6 +23,17 @@ fn whatever_goes_on_without_end_is_stopped_with_its_reason() {
 }
 
 #[test]
+fn the_step_limit_names_a_line_that_was_running_wherever_it_falls() {
+    let source = "void first(void) { }\nvoid idle(void) {\n}\nvoid second(void) { first(); }
+        int main(void) { for (;;) second(); }";
+    for steps in 1..20 {
+        let mut machine = finished(source, Limits { steps, ..TIGHT });
+        assert!(matches!(machine.finish(), End::Fault(it) if [1, 4, 5].contains(&it.line.number)));
+        assert_eq!(machine.picture(8).shelves, []);
+    }
+}
+
+#[test]
 fn a_full_heap_gives_null_and_a_fault_then_says_so() {
     let fault = fault("int main(void) { for (;;) *(char *)malloc(1000) = 0; }", TIGHT);
     assert_eq!(

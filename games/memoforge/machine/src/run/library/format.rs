@@ -34,7 +34,8 @@ fn conversion<'a>(rest: &mut &'a [u8]) -> Result<Conversion<'a>, Note> {
         (_, b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A') => {
             return Err(Topic::FloatingPoint.of(written));
         }
-        (b"", b'c' | b's' | b'p' | b'%') => [Int::Signed; 2],
+        (b"", b'c' | b's' | b'%') => [Int::Signed; 2],
+        (b"", b'p') => [Int::UnsignedLong; 2],
         (b"", _) if b"diuoxX".contains(&letter) => [Int::Signed, Int::Unsigned],
         (b"hh", _) if b"diuoxX".contains(&letter) => [Int::SignedChar, Int::UnsignedChar],
         (b"h", _) if b"diuoxX".contains(&letter) => [Int::Short, Int::UnsignedShort],
@@ -72,7 +73,7 @@ impl Conversion<'_> {
         let mut digits = match self.letter {
             _ if size == 0 && precision == Some(0) => String::new(),
             b'o' => format!("{size:o}"),
-            b'x' => format!("{size:x}"),
+            b'x' | b'p' => format!("{size:x}"),
             b'X' => format!("{size:X}"),
             _ => size.to_string(),
         };
@@ -81,6 +82,9 @@ impl Conversion<'_> {
             b'd' | b'i' if number < 0 => "-",
             b'd' | b'i' if has(b'+') => "+",
             b'd' | b'i' if has(b' ') => " ",
+            b'p' if has(b'+') => "+0x",
+            b'p' if has(b' ') => " 0x",
+            b'p' => "0x",
             b'o' if has(b'#') && !digits.starts_with('0') => "0",
             b'x' if has(b'#') && size > 0 => "0x",
             b'X' if has(b'#') && size > 0 => "0X",
@@ -134,7 +138,7 @@ impl Machine {
         };
         let (width, precision) = (amount(it.width)?, it.precision.map(&mut amount).transpose()?);
         let (precision, value) = (precision.and_then(|it| usize::try_from(it).ok()), next(self)?);
-        let numeric = !b"csp".contains(&it.letter);
+        let numeric = !matches!((it.letter, value.bits), (b'c' | b's', _) | (b'p', 0));
         self.check_output(
             (width.unsigned_abs() as usize).max(precision.filter(|_| numeric).unwrap_or(0)),
         )?;
@@ -145,7 +149,6 @@ impl Machine {
             }
             b's' => ("", self.text_within(value, precision.map_or(u64::MAX, |it| it as u64))?),
             b'p' if self.defined(value)? == 0 => ("", b"(nil)".to_vec()),
-            b'p' => ("0x", format!("{:x}", value.bits).into()),
             _ => it.digits(self.defined(value.convert(it.int))?, precision),
         };
         let (prefix, gap) = (

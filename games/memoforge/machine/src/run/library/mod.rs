@@ -65,6 +65,8 @@ pub struct State {
     pub running: Option<u32>,
     /// Where `strtok` goes on from.
     pub token: Value,
+    /// Kept only for its room.
+    arguments: Vec<Value>,
     random: std::collections::VecDeque<u32>,
 }
 
@@ -106,12 +108,13 @@ pub fn prelude(words: &BTreeSet<&str>) -> String {
 
 impl Machine {
     pub(super) fn call_library(&mut self, function: u32, index: usize, count: usize) -> Ran<()> {
-        let mut arguments = self.values.split_off(self.values.len() - count);
-        arguments.reverse();
+        let mut arguments = std::mem::take(&mut self.library.arguments);
+        arguments.clear();
+        arguments.extend(self.values.drain(self.values.len() - count..).rev());
         (self.library.running, self.trail.callee) = (Some(function), function);
         self.effort += 4;
         let result = entry(index).1(self, &arguments)?;
-        self.library.running = None;
+        (self.library.running, self.library.arguments) = (None, arguments);
         self.values.push(result);
         Ok(())
     }

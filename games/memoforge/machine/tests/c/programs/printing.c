@@ -28,6 +28,7 @@ int main(void)
     char open[3] = {'a', 'b', 'c'};
     printf("[%*d][%*d][%.*d][%.*s][%-*.*s][%.3s]\n", 4, 1, -4, 2, -1, 3, 2, "abc", 5, 1, "xy", open);
     printf("[%p][%8p][%-8p][%%][%c][%c]\n", NULL, (void *)255, (void *)16, 0, 256 + 'a');
+    printf("[%010p][%+p][%.5p][%08p]\n", (void *)1, (void *)2, (void *)3, NULL);
     printf("[%s][%8s][%.3s][%.6s]\n", null, null, null, null);
     printf(" %d\n", printf("%s", "é"));
     printf("%d ", snprintf(small, sizeof small, "%d", 123456789));

@@ -68,6 +68,10 @@ int main(void)
         t_point RED = 1;
         printf("%zu %zu %d\n", sizeof inner, sizeof RED, forward->colour);
     }
+    a = (t_point){};
+    union word low;
+    low.bytes[0] = 255;
+    printf("%d %u\n", a.y, (low.n * 3 + 1) & 0xff);
     struct empty e = {};
     nothing(e);
     _Static_assert(sizeof(t_point) == 8, "two ints");
