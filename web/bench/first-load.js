@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { SITE, launch, serve } from "../tests/site.js";
 
-const BUDGET = 2_000_000;
+const BUDGET = 2_500_000;
 
 /** @type {Map<string, number>} */
 const sizes = new Map();

@@ -22,7 +22,10 @@ pub fn run(part: Option<Part>) -> Result<()> {
     let all = [Part::Lint, Part::Rules, Part::Ui, Part::Web];
     part.as_ref().map_or(&all[..], std::slice::from_ref).iter().try_for_each(|part| match part {
         Part::Lint => lint(),
-        Part::Rules => cargo("test --locked").args(pure_packages("--package")?).run(),
+        Part::Rules => {
+            packages::ensure(&[Need::C])?;
+            cargo("test --locked").args(pure_packages("--package")?).run()
+        }
         Part::Ui => {
             packages::ensure(&[Need::Build, Need::Window, Need::Xvfb])?;
             cargo("test --locked --workspace").args(pure_packages("--exclude")?).run()
@@ -41,7 +44,7 @@ fn pure_packages(flag: &str) -> Result<Vec<String>> {
     let names = games()?
         .into_iter()
         .map(|game| format!("{game}-rules"))
-        .chain(["quintette-sim".to_owned()]);
+        .chain(["quintette-sim", "memoforge-machine"].map(String::from));
     Ok(names.map(|name| format!("{flag}={name}")).collect())
 }
 

@@ -8,7 +8,7 @@ use crate::packages::{self, NOTO, Need};
 use crate::process::{Run, command, root, tools};
 
 const ORIGINALS: [&str; 6] = [
-"@expo-google-fonts/jetbrains-mono@0.4.1",
+    "@expo-google-fonts/jetbrains-mono@0.4.1",
     "@expo-google-fonts/nunito@0.4.2",
     "galmuri@2.40.3",
     "@fontsource/fusion-pixel-12px-proportional-jp@5.3.0",
@@ -18,7 +18,10 @@ const ORIGINALS: [&str; 6] = [
 
 /// Each licence in its package, and its place beside the fonts that were cut from there.
 const LICENCES: [(&str, &str); 4] = [
-("@expo-google-fonts/jetbrains-mono/LICENSE_FONT", "crates/shell/fonts/LICENSE-JetBrainsMono.txt"),
+    (
+        "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
+        "crates/shell/fonts/LICENSE-JetBrainsMono.txt",
+    ),
     ("@expo-google-fonts/nunito/LICENSE_FONT", "crates/shell/fonts/LICENSE-Nunito.txt"),
     ("galmuri/dist/LICENSE.txt", "games/bastion/view/fonts/LICENSE-Galmuri.txt"),
     (

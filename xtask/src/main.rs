@@ -70,7 +70,7 @@ fn run(task: Task) -> Result<()> {
             if serve { serve::forever(&site, port) } else { Ok(()) }
         }
         Task::Bench => {
-            packages::ensure(&[Need::Build, Need::Browser])?;
+            packages::ensure(&[Need::Build, Need::Browser, Need::C])?;
             site::build()?;
             // All always run, so that one figure over its budget does not hide another.
             let native = cargo("bench --workspace --profile dev --bench * --no-fail-fast").run();

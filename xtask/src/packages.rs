@@ -14,6 +14,8 @@ pub enum Need {
     Window,
     /// A display and a keyboard for tests.
     Xvfb,
+    /// Real C, with which the C machine is compared.
+    C,
     Node,
     Browser,
     Fonts,
@@ -42,6 +44,8 @@ const PACKAGES: &[(Need, &str, Sign)] = &[
     (Need::Window, "mesa-vulkan-drivers", Sign::Library("libvulkan_lvp.so")),
     (Need::Xvfb, "xvfb", Sign::Program(&["Xvfb"])),
     (Need::Xvfb, "xdotool", Sign::Program(&["xdotool"])),
+    (Need::C, "gcc", Sign::Program(&["gcc"])),
+    (Need::C, "valgrind", Sign::Program(&["valgrind"])),
     (Need::Node, "nodejs", Sign::Program(&["node"])),
     (Need::Node, "npm", Sign::Program(&["npm"])),
     (Need::Browser, "chromium", Sign::Program(&["chromium", "chromium-browser", "google-chrome"])),

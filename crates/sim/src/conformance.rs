@@ -92,8 +92,10 @@ pub fn damaged_content_is_refused(engine: &dyn AnyEngine) {
     let content = engine.content();
     let mut random = Random::new(6);
     let mut refused = 0;
+    // Each trial loads everything, so a game with many files gets fewer for each.
+    let trials = if content.iter().count() > 32 { 6 } else { 60 };
     for (path, text) in content.iter().filter(|(path, _)| !is_picture(path)) {
-        for _ in 0..60 {
+        for _ in 0..trials {
             let mut files = content.clone();
             let damaged = damage(text.as_bytes(), &mut random);
             files.insert(path, &String::from_utf8_lossy(&damaged));

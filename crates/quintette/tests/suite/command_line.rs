@@ -31,7 +31,7 @@ impl Desk {
     }
 
     #[track_caller]
-    fn run(&self, line: &str) -> String {
+    pub fn run(&self, line: &str) -> String {
         let output = self.command(line).output().unwrap();
         assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
@@ -45,7 +45,7 @@ impl Desk {
     }
 
     #[track_caller]
-    fn refuses(&self, line: &str, cause: &str) {
+    pub fn refuses(&self, line: &str, cause: &str) {
         let output = self.command(line).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(
@@ -60,7 +60,7 @@ impl Desk {
         fs::read(self.0.path().join(path)).unwrap()
     }
 
-    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
         fs::write(self.0.path().join(path), bytes).unwrap();
     }
 
@@ -95,7 +95,7 @@ fn bots_play_each_scenario_and_replay_prints_the_same_result() {
 fn unknown_names_and_missing_files_exit_2_and_name_the_cause() {
     let desk = Desk::new();
     for (line, cause) in [
-        ("play chess", "unknown game `chess`; choose from: rescue, bastion"),
+        ("play chess", "unknown game `chess`; choose from: rescue, bastion, memoforge"),
         ("play rescue --lang xx", "unknown language `xx`"),
         ("bot rescue level-9", "unknown scenario `level-9`"),
         ("bot rescue level-1 --policy lazy", "unknown policy `lazy`; choose from: best, idle"),

@@ -10,6 +10,14 @@ use crate::player::{PHONE, Player, Setting};
 
 pub const SIZES: [Vec2; 4] = [PHONE, vec2(1366.0, 768.0), vec2(2560.0, 1080.0), vec2(390.0, 844.0)];
 
+/// The screens that have words of their own in `language`.
+fn screens_in(language: &str) -> impl Iterator<Item = (String, Setting)> {
+    screens().filter(move |(_, setting)| match setting.options.destination {
+        Destination::Game(game) => game.front.languages.iter().any(|it| it.code() == language),
+        Destination::Launcher => true,
+    })
+}
+
 /// Every screen that has words on it.
 fn screens() -> impl Iterator<Item = (String, Setting)> {
     let places = QUINTETTE.games.iter().map(|game| (game.front.id, Destination::Game(game)));
@@ -55,7 +63,7 @@ pub fn faults(player: &Player) -> Vec<String> {
         (player.status(), Rect::from_min_size(pos2(0.0, 0.0), player.window.size).expand(1.0));
     for name in status["widgets"].as_object().unwrap().keys() {
         let rect = player.widget(name);
-        let scrolls = !status["widgets"]["scroll-up"].is_null();
+        let scrolls = status["scrolling"].as_array().unwrap().iter().any(|it| it == name);
         if rect.size().min_elem() < 37.0 || !(window.contains_rect(rect) || scrolls) {
             faults.push(format!("`{name}` cannot be touched at {rect:?}"));
         }
@@ -66,7 +74,7 @@ pub fn faults(player: &Player) -> Vec<String> {
 fn assert_text_fits(languages: &[&str], text_size: u8) {
     let mut found = Vec::new();
     for language in languages {
-        for (screen, setting) in screens() {
+        for (screen, setting) in screens_in(language) {
             let mut player = setting.speaking(language).with(|it| it.text_size = text_size).start();
             player.rate = 10.0;
             player.frames(8);
@@ -95,8 +103,18 @@ fn no_text_is_cut_off_or_overlaps_in_the_other_languages_at_the_largest_size() {
 }
 
 #[test]
-fn no_text_is_cut_off_or_overlaps_in_german_or_russian_at_the_normal_size() {
-    assert_text_fits(&["de", "ru"], 100);
+fn no_text_is_cut_off_or_overlaps_in_german_french_or_russian_at_the_normal_size() {
+    assert_text_fits(&["de", "fr", "ru"], 100);
+}
+
+fn is_of_game_without_russian(text: &str) -> bool {
+    let mut games =
+        QUINTETTE.games.iter().filter(|it| it.front.languages.iter().all(|it| it.code() != "ru"));
+    let words = text.trim_start_matches(char::is_numeric);
+    games.any(|it| {
+        crate::sources::read(&format!("games/{0}/view/locales/en/{0}.ftl", it.front.id))
+            .contains(words)
+    })
 }
 
 #[test]
@@ -106,8 +124,16 @@ fn every_word_on_screen_is_a_message() {
         "Select",
         "Enter",
     ]));
-    for (screen, setting) in screens() {
-        for text in setting.speaking("ru").start().texts() {
+    let english = Setting::launcher().speaking("en").start().texts();
+    for (screen, setting) in screens_in("ru") {
+        let mut texts = setting.speaking("ru").start().texts();
+        // The card of a game that has no Russian is in English.
+        texts.retain(|text| {
+            !(screen == "launcher home"
+                && english.contains(text)
+                && is_of_game_without_russian(text))
+        });
+        for text in texts {
             let foreign = |word: &&str| {
                 word.chars().filter(char::is_ascii_alphabetic).count() > 2 && !names.contains(word)
             };

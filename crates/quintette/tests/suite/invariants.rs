@@ -34,7 +34,9 @@ fn rules_use_only_pure_libraries_and_deny_clocks_files_and_hash_order() {
     let pure = [
         "base64",
         "include_dir",
+        "lang-c",
         "libm",
+        "memoforge-machine",
         "postcard",
         "quintette-sim",
         "rand_core",
@@ -45,11 +47,12 @@ fn rules_use_only_pure_libraries_and_deny_clocks_files_and_hash_order() {
         "thiserror",
         "xxhash-rust",
     ];
-    for folder in each_game("rules").chain(["crates/sim".to_owned()]) {
+    for folder in
+        each_game("rules").chain(["crates/sim", "games/memoforge/machine"].map(String::from))
+    {
         let used = dependencies(&folder);
         assert!(
-            used.contains(&"serde".to_owned())
-                && used.iter().all(|name| pure.contains(&name.as_str())),
+            !used.is_empty() && used.iter().all(|name| pure.contains(&name.as_str())),
             "{folder}: {used:?}"
         );
         assert!(

@@ -8,6 +8,7 @@ mod display;
 mod input;
 mod invariants;
 mod languages;
+mod memoforge;
 mod menus;
 mod mission;
 mod nim;

@@ -198,6 +198,33 @@ fn each_camps_last_battle_at_full_speed_and_volume_never_clips() {
 }
 
 #[test]
+fn a_program_run_at_every_speed_and_at_full_volume_never_clips() {
+    let game = &memoforge_view::GAME;
+    for (speed, room, policy) in [
+        (0, "stack/swap", "best"),
+        (1, "heap/strdup", "wrong"),
+        (2, "heap/split", "best"),
+        (3, "lists/sort", "best"),
+    ] {
+        let run = game.engine.run_bot(&game.engine.content(), room, policy, 1).unwrap();
+        let mut loudest = Setting::game(game)
+            .with(|it| (it.master_volume, it.music_volume, it.effects_volume) = (100, 100, 100));
+        loudest.options.start = Start::Replay(run.recording.into_bytes());
+        let (mut player, ear) = listening(loudest);
+        (0..speed).for_each(|_| player.tap(Key::F));
+        player.until(|status| status["view"]["desk"]["ended"] == true);
+        player.frames(180);
+        let mix = ear.0.borrow();
+        write(&format!("run-{speed}"), &mix.output);
+        let (peak, level) = (peak(&mix.output), decibels(&mix.output));
+        assert!(
+            (0.4..0.95).contains(&peak) && (-26.0..-16.0).contains(&level),
+            "{room}: {peak}, {level} dB"
+        );
+    }
+}
+
+#[test]
 fn each_of_the_three_volumes_silences_its_own_sounds() {
     for (slider, music, effects) in
         [("master", false, false), ("music", false, true), ("effects", true, false)]

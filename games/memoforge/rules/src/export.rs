@@ -78,8 +78,9 @@ pub fn file(adventure: &Adventure, bench: &Bench, bricks: &[Brick]) -> String {
     let cases = Vec::from_iter(
         bench.cases.iter().zip(&bench.targets).filter(|(it, _)| it.failing_malloc.is_none()),
     );
-    let texts =
-        Vec::from_iter(cases.iter().flat_map(|(it, _)| [&*it.given, &it.call]).chain([&*body]));
+    let texts = Vec::from_iter(
+        cases.iter().flat_map(|(it, _)| [&*it.given, &it.call]).chain([&*body, "printf"]),
+    );
     let mut text = Listing::opening(adventure, bench, &texts).text;
     text.extend(bench.function.iter().map(|header| listing::function(header, bricks) + "\n\n"));
     let mut calls = String::new();

@@ -2,18 +2,41 @@
 
 use std::ops::Range;
 
-use memoforge_machine::{Mistake, Options, Program, Source, compile};
+use memoforge_machine::{Mistake, Options, Program, Source, compile, words};
 
 use crate::Adventure;
 use crate::bricks::{self, Brick};
 use crate::content::{Bench, Header};
 
-pub const INCLUDES: &str = "#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
+/// Each header with the beginnings of the words that call for it.
+const HEADERS: [(&str, &[&str]); 6] = [
+    (
+        "ctype.h",
+        &["isal", "isdigit", "islower", "isprint", "isspace", "isupper", "tolower", "toupper"],
+    ),
+    ("limits.h", &["INT_", "UINT_", "CHAR_", "UCHAR_", "SHRT_", "LONG_", "ULONG_"]),
+    ("stdio.h", &["printf", "sprintf", "snprintf", "puts", "putchar", "EOF"]),
+    ("stdlib.h", &[""]),
+    (
+        "string.h",
+        &["strc", "strn", "strlen", "strdup", "strstr", "strrchr", "memc", "memset", "memmove"],
+    ),
+    ("unistd.h", &["write"]),
+];
 
-";
+pub fn includes(texts: &[&str]) -> String {
+    let words =
+        Vec::from_iter(texts.iter().flat_map(|it| it.lines()).flat_map(words).map(|it| it.1));
+    let is_needed = |starts: &[&str]| {
+        starts.iter().any(|start| start.is_empty() || words.iter().any(|it| it.starts_with(start)))
+    };
+    HEADERS
+        .iter()
+        .filter(|it| is_needed(it.1))
+        .map(|(name, _)| format!("#include <{name}>\n"))
+        .chain(["\n".to_owned()])
+        .collect()
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
@@ -50,8 +73,10 @@ impl Listing {
     pub(crate) fn opening(adventure: &Adventure, bench: &Bench, texts: &[&str]) -> Self {
         let header = bench.function.as_ref();
         let texts = [texts, &[header.map_or("", |it| &it.text)]].concat();
-        let mut listing = Self { text: INCLUDES.to_owned(), ..Self::default() };
-        for piece in adventure.pieces_for(&texts, header.map(|it| &*it.name)) {
+        let pieces = adventure.pieces_for(&texts, header.map(|it| &*it.name));
+        let all = Vec::from_iter(pieces.iter().map(|it| &*it.text).chain(texts));
+        let mut listing = Self { text: includes(&all), ..Self::default() };
+        for piece in pieces {
             listing.text += &format!("{}\n\n", piece.text);
             listing.opaque.push(piece.name.clone());
         }

@@ -149,9 +149,11 @@ impl Adventure {
                     )
                 };
                 // One step past either end is `NULL`; two would be a fault, and are not offered.
-                let choices = [1, 2, -1, if distance == -2 { -2 } else { 3 }].into_iter();
+                let choices =
+                    [1, 2, -1, 3, -2, -3].into_iter().filter(|by| *by != 3 || distance != -2);
                 choices
                     .filter(|by| (-1..=LOTS as isize).contains(&(from as isize + by)))
+                    .take(4)
                     .map(followed)
                     .collect()
             }

@@ -82,9 +82,9 @@ impl Trial {
         Self { waiting: takes.into(), takes: Vec::new(), instructions, verdict: None }
     }
 
-    /// The effort of all its runs so far.
-    pub fn effort(&self) -> u64 {
-        self.takes.iter().chain(&self.waiting).map(|take| take.film.last().effort()).sum()
+    /// Of all its runs so far.
+    pub fn steps(&self) -> u64 {
+        self.takes.iter().chain(&self.waiting).map(|take| take.film.last().steps()).sum()
     }
 
     pub fn advance(&mut self, effort: u64, room: Option<&Room>) {

@@ -79,7 +79,7 @@ pub struct Workshop {
     failures: u32,
     /// The latest failure: its name, and the number of its input from 1, or 0.
     mistake: Option<(String, u32)>,
-    /// What the hash knows of the trial: its effort and its output so far.
+    /// What the hash knows of the trial: its steps and its output so far.
     work: (u64, Vec<u8>),
     #[serde(skip)]
     room: Option<usize>,
@@ -308,7 +308,7 @@ impl Rules for Workshop {
         let room = self.room.filter(|_| matches!(self.place, Place::Room(_)));
         trial.advance(EFFORT_PER_TICK, room.map(|it| &self.adventure.rooms[it]));
         self.work = (
-            trial.effort(),
+            trial.steps(),
             trial.takes.iter().flat_map(|it| it.film.last().stdout()).copied().collect(),
         );
         events.extend(trial.verdict.as_ref().map(|_| Event::Judged));

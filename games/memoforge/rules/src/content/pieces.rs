@@ -6,7 +6,7 @@ use quintette_sim::ContentError;
 use super::Adventure;
 use super::files::PieceFile;
 use crate::bricks::{self, Brick, Kind};
-use crate::listing::INCLUDES;
+use crate::listing::includes;
 
 /// The first line of a function.
 #[derive(Clone, Debug)]
@@ -83,7 +83,7 @@ impl Piece {
 
 impl Adventure {
     pub(super) fn check_pieces(&self, files: &[PieceFile], path: &str) -> Result<(), ContentError> {
-        let mut text = INCLUDES.to_owned();
+        let mut text = includes(&Vec::from_iter(self.pieces.iter().map(|it| &*it.text)));
         for (piece, file) in self.pieces.iter().zip(files) {
             text += &format!("{}\n", piece.text);
             let used = if piece.header.is_some() { &piece.name } else { "0" };
