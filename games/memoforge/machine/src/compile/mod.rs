@@ -34,7 +34,7 @@ const MAX_WARNINGS: usize = 50;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Functions that run like the library's: in one step, with a fault laid on their caller's line.
+    /// Functions that run like the library's: in one step, with a fault on their caller's line.
     pub opaque: Vec<String>,
     /// The lines of the main file whose steps and lockers count; with none, every line's do.
     pub counted: Option<RangeInclusive<u32>>,

@@ -97,7 +97,8 @@ impl Compiler<'_> {
         let known = self.externals.get(name).map(|it| (it.symbol, it.declared, it.assumed));
         if let Some((_, Some(before), assumed)) = known {
             let result = self.types().signature(ty).map(|it| it.result);
-            if !self.types().agree(before, ty) && !(assumed && result == Some(Type::VOID)) {
+            let excused = assumed && result == Some(Type::VOID);
+            if !excused && !self.types().agree(before, ty) {
                 let note = Topic::Conflicting.of(name).text("before", self.types().name(before));
                 return Err(note.text("type", self.types().name(ty)).at(line));
             }

@@ -104,7 +104,7 @@ impl Preprocessor<'_> {
                     && (choice.past_else || self.condition(rest)?.ok_or_else(bad)?);
                 choice.settled |= choice.active;
             }
-            "endif" => drop(choices.pop().ok_or_else(bad)?),
+            "endif" => _ = choices.pop().ok_or_else(bad)?,
             _ if !active => {}
             "define" => self.macros.define(rest).ok_or_else(bad)?,
             "undef" => self.macros.remove(&subject?.text),

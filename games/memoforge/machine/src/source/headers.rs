@@ -34,12 +34,16 @@ const LIMITS: &str = "#define CHAR_BIT 8
 #define CHAR_MIN (-128)\n#define CHAR_MAX 127\n#define SCHAR_MIN (-128)\n#define SCHAR_MAX 127
 #define UCHAR_MAX 255\n#define SHRT_MIN (-32768)\n#define SHRT_MAX 32767\n#define USHRT_MAX 65535
 #define INT_MIN (-2147483647 - 1)\n#define INT_MAX 2147483647\n#define UINT_MAX 4294967295U
-#define LONG_MIN (-LONG_MAX - 1L)\n#define LONG_MAX 9223372036854775807L\n#define ULONG_MAX 18446744073709551615UL
+#define LONG_MIN (-LONG_MAX - 1L)\n#define LONG_MAX 9223372036854775807L
+#define ULONG_MAX 18446744073709551615UL
 #define LLONG_MIN (-LLONG_MAX - 1LL)\n#define LLONG_MAX 9223372036854775807LL
 #define ULLONG_MAX 18446744073709551615ULL\n#define SSIZE_MAX LONG_MAX";
 
 const SIZED: &str = "typedef signed char int8_t; typedef short int16_t; typedef int int32_t;
 typedef long int64_t;";
+
+const SYSTEM: &str = "typedef unsigned uint, u_int; typedef unsigned long ulong;
+typedef unsigned short ushort; typedef unsigned char u_char; typedef long off_t;";
 
 const STDINT: &str = "typedef unsigned char uint8_t; typedef unsigned short uint16_t;
 typedef unsigned uint32_t; typedef unsigned long uint64_t; typedef long intptr_t;
@@ -48,7 +52,8 @@ typedef unsigned long uintptr_t; typedef long intmax_t; typedef unsigned long ui
 #define INT16_MIN (-32768)\n#define INT16_MAX 32767\n#define UINT16_MAX 65535
 #define INT32_MIN (-2147483647 - 1)\n#define INT32_MAX 2147483647\n#define UINT32_MAX 4294967295U
 #define INT64_MIN (-INT64_MAX - 1)\n#define INT64_MAX 9223372036854775807L
-#define UINT64_MAX 18446744073709551615UL\n#define SIZE_MAX UINT64_MAX\n#define UINTPTR_MAX UINT64_MAX
+#define UINT64_MAX 18446744073709551615UL\n#define SIZE_MAX UINT64_MAX
+#define UINTPTR_MAX UINT64_MAX
 #define INTPTR_MIN INT64_MIN\n#define INTMAX_MIN INT64_MIN\n#define PTRDIFF_MIN INT64_MIN
 #define INTPTR_MAX INT64_MAX\n#define INTMAX_MAX INT64_MAX\n#define UINTMAX_MAX UINT64_MAX
 #define PTRDIFF_MAX INT64_MAX\n#define INT32_C(n) n\n#define UINT32_C(n) n##U
@@ -88,9 +93,9 @@ pub fn parts(name: &str) -> Option<&'static [&'static str]> {
         "stddef.h" => &[BASICS, STDDEF],
         "stdint.h" => &[SIZED, STDINT],
         "stdio.h" => &[BASICS, SIGNED_SIZE, STDIO],
-        "stdlib.h" => &[BASICS, SIGNED_SIZE, SIZED, STDLIB],
+        "stdlib.h" => &[BASICS, SIGNED_SIZE, SIZED, SYSTEM, STDLIB],
         "stdnoreturn.h" => &["#define noreturn _Noreturn"],
-        "sys/types.h" | "sys/uio.h" => &[BASICS, SIGNED_SIZE, SIZED],
+        "sys/types.h" | "sys/uio.h" => &[BASICS, SIGNED_SIZE, SIZED, SYSTEM],
         "unistd.h" => &[BASICS, SIGNED_SIZE, UNISTD],
         "string.h" | "strings.h" | "bsd/string.h" | "malloc.h" | "memory.h" | "time.h"
         | "locale.h" | "wchar.h" => &[BASICS],

@@ -67,6 +67,15 @@ fn work_that_is_no_step_still_costs_effort() {
 }
 
 #[test]
+fn the_library_looks_for_the_block_of_a_computed_address_only_once() {
+    let source = "int main(void) {
+        for (int i = 0; i < 500; i++) malloc(1);
+        long number = (long)memset(calloc(1001, 1), 'a', 1000) + 900;
+        return strlen((char *)(number - 900)) / 10; }";
+    assert_eq!(finished(source, TIGHT).finish(), End::Exit(100));
+}
+
+#[test]
 fn a_long_run_does_not_keep_the_records_of_dead_blocks() {
     let source =
         "int main(void) { for (int i = 0; i < 100000; i++) { int n, *p = &n; free(malloc(1)); } }";

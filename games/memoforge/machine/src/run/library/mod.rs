@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 pub use format::check as check_format;
 
-use super::memory::Value;
+use super::memory::{Arena, BASES, Value};
 use super::{Machine, Ran};
 use crate::arithmetic::Int;
 use crate::code::Body;
@@ -26,7 +26,8 @@ const IN_C: [(&str, &str); 2] = [
         "qsort",
         "void qsort(void *, S, S, int (*)(const void *, const void *));
         void *__memcpy(void *, const void *, S);
-        void __merge(char *base, S count, S size, int (*compare)(const void *, const void *), char *spare) {
+        void __merge(char *base, S count, S size,
+                     int (*compare)(const void *, const void *), char *spare) {
             if (count < 2) return;
             S lefts = count / 2, rights = count - lefts;
             char *left = base, *right = base + lefts * size, *out = spare;
@@ -47,7 +48,8 @@ const IN_C: [(&str, &str); 2] = [
     (
         "bsearch",
         "void *bsearch(const void *, const void *, S, S, int (*)(const void *, const void *));
-        void *__bsearch(const void *key, const void *base, S count, S size, int (*compare)(const void *, const void *)) {
+        void *__bsearch(const void *key, const void *base, S count, S size,
+                        int (*compare)(const void *, const void *)) {
             for (S low = 0; low < count;) {
                 S middle = (low + count) / 2;
                 int order = compare(key, (char *)base + middle * size);
@@ -113,10 +115,23 @@ impl Machine {
         arguments.extend(self.values.drain(self.values.len() - count..).rev());
         (self.library.running, self.trail.callee) = (Some(function), function);
         self.effort += 4;
+        arguments.iter_mut().for_each(|it| *it = self.with_block(*it));
         let result = entry(index).1(self, &arguments)?;
         (self.library.running, self.library.arguments) = (None, arguments);
         self.values.push(result);
         Ok(())
+    }
+
+    /// Finds the block of a pointer that was made from a number, once and not for every byte.
+    fn with_block(&mut self, value: Value) -> Value {
+        let mut arenas = BASES.iter().zip(&self.memory.arenas);
+        let is_address =
+            |(base, it): (&u64, &Arena)| value.bits.wrapping_sub(*base) < it.bytes.len() as u64;
+        if value.tag != 0 || !arenas.any(is_address) {
+            return value;
+        }
+        self.charge(4 * self.memory.blocks.len());
+        Value { tag: self.memory.block_of(value).map_or(0, |it| it.0), ..value }
     }
 
     /// An argument that is an `int`.

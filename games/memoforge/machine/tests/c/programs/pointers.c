@@ -11,6 +11,7 @@ static int apply(int f(int, int), int a) { return (*f)(a, 1) * (***f)(a, 2); }
 static int sum(int rows, int table[][3]) { return rows ? table[rows - 1][2] + sum(rows - 1, table) : 0; }
 static size_t decayed(int a[static 2], char b[100]) { return sizeof a + sizeof b; }
 static int (*middle(int (*table)[3]))[3] { return table + 1; }
+static void *moved_on(char ***slot) { return ++*slot; }
 
 typedef int (*t_operation)(int, int);
 typedef int t_function(int, int);
@@ -66,6 +67,9 @@ int main(void)
     const char *words[] = {"zero", "one", "two"}, **word_at = words;
     printf("%c %s %c %zu\n", **++word_at, word_at[1] + 1, "abc"[1], sizeof "ab" "cd");
     printf("%d %d\n", strchr("equal", 'u') == strrchr("equal", 'u'), !p + !!p + (p ? 2 : 3) + (p && 0));
+    char *slots[2] = {0}, **slot = slots;
+    *slot = moved_on(&slot);
+    printf("%d %zu\n", !slots[0], sizeof(uint));
     printf("%d %ld\n", (n ? NULL : p) == 0, (long)(void *)42);
     return 0;
 }
