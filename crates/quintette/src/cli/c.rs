@@ -1,7 +1,7 @@
 //! `quintette c`.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -50,6 +50,7 @@ impl Run {
             &Source { name: &name, bytes: &bytes, read: &header },
             arguments,
             self.max_steps,
+            !self.json && std::io::stdout().is_terminal(),
             language,
         )?;
         if self.json {

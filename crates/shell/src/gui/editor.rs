@@ -39,7 +39,8 @@ impl Gui {
             .min_size(room.size())
             .layouter(&mut layouter)
             .show(&mut ui);
-        *typing |= output.response.response.is_pointer_button_down_on();
+        let response = &output.response.response;
+        *typing |= response.is_pointer_button_down_on() || response.clicked();
         self.focus.lent |= *typing;
         if let Some(range) = output.cursor_range.filter(|it| Some(*it) != before) {
             pane.reveal(

@@ -15,6 +15,8 @@ pub(crate) struct Widget {
     /// Left and right change its value instead of leaving it.
     adjusts: bool,
     pub scrolls: bool,
+    /// The pane that it is in, and whether it has scrolled out of that.
+    pane: Option<(&'static str, bool)>,
 }
 
 #[derive(Default)]
@@ -38,6 +40,8 @@ pub(crate) struct Focus {
     /// An editor has egui's own focus in this frame, and had it in the last.
     pub(super) lent: bool,
     was_lent: bool,
+    /// Focus has been put on a widget that may not have been drawn yet.
+    placed: bool,
 }
 
 /// What the player is doing to a widget.
@@ -114,6 +118,15 @@ impl Focus {
             let ahead = offset.dot(way) - reach(way);
             let aside = offset.dot(way.rot90()).abs();
             let apart = (aside - reach(way.rot90()) + 1.0).max(0.0);
+            if here.pane.or(other.pane).is_some() {
+                // Panes stand side by side, and a move across need not be in line to enter one.
+                let crosses = here.pane.map(|it| it.0) != other.pane.map(|it| it.0);
+                let leaves = f32::from(crosses && here.pane.is_some() && way.y != 0.0) * 1e5;
+                let hidden = crosses && other.pane.is_some_and(|it| it.1);
+                let reachable =
+                    ahead > -8.0 && !hidden && (crosses || way.y != 0.0 || apart == 0.0);
+                return reachable.then_some(leaves + ahead * 4.0 + apart * 6.0 + aside * 0.02);
+            }
             // A list is walked to its end before it is left, though its rows scroll under a header.
             let leaving = f32::from(other.scrolls != here.scrolls) * 1e5;
             let in_line = way.y != 0.0 || apart == 0.0;
@@ -134,12 +147,16 @@ impl Gui {
         let focus = &mut self.focus;
         focus.menu = Some(name);
         let focused = focus.by_menu.entry(name).or_insert_with(|| first.to_owned());
+        let placed = std::mem::take(&mut focus.placed);
         if focus.last_menu != Some(name) {
             return self.scroll.reset();
         }
         let Some(from) = focus.last_widgets.iter().position(|widget| widget.name == *focused)
         else {
-            return first.clone_into(focused);
+            if !placed {
+                first.clone_into(focused);
+            }
+            return;
         };
         let Some(nav) = focus.queue.pop_front().filter(|_| !focus.frozen) else { return };
         let adjusting =
@@ -163,6 +180,7 @@ impl Gui {
     /// Puts the focus of `menu` on a widget, for the next time that it is shown.
     pub fn focus_on(&mut self, menu: &'static str, widget: &str) {
         self.focus.by_menu.insert(menu, widget.to_owned());
+        self.focus.placed = true;
     }
 
     /// Where a click or tap has fallen on none of the widgets that follow.
@@ -208,7 +226,8 @@ impl Gui {
         info: &dyn Fn() -> WidgetInfo,
     ) -> Touched {
         let (adjusts, scrolls) = (track.is_some(), self.scroll.is_open());
-        self.focus.widgets.push(Widget { name: name.to_owned(), rect, adjusts, scrolls });
+        let pane = self.scroll.pane.map(|it| (it, !rect.intersects(self.painter.clip_rect())));
+        self.focus.widgets.push(Widget { name: name.to_owned(), rect, adjusts, scrolls, pane });
         let mut touched = Touched::default();
         let response = self.sense(name, rect, Sense::click());
         let dragged = track

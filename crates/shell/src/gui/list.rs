@@ -26,6 +26,7 @@ pub(super) struct Scroll {
     open: bool,
     following: bool,
     focused: Option<Rect>,
+    pub pane: Option<&'static str>,
 }
 
 impl Scroll {
@@ -33,13 +34,13 @@ impl Scroll {
         self.open
     }
 
-    pub fn enter(&mut self) {
-        (self.open, self.focused) = (true, None);
+    pub fn enter(&mut self, pane: &'static str) {
+        (self.open, self.focused, self.pane) = (true, None, Some(pane));
     }
 
     /// The widget inside that focus has just moved to.
     pub fn leave(&mut self) -> Option<Rect> {
-        self.open = false;
+        (self.open, self.pane) = (false, None);
         self.focused.take().filter(|_| std::mem::take(&mut self.following))
     }
 

@@ -51,7 +51,7 @@ impl Gui {
         });
         pane.offset -= drag.map_or(0.0, |it| it.drag_delta().y) + wheel.unwrap_or(0.0);
         pane.offset = pane.offset.clamp(0.0, pane.hidden);
-        self.scroll.enter();
+        self.scroll.enter(pane.name);
         self.painter.set_clip_rect(viewport);
         (viewport.min - vec2(0.0, pane.offset)).round()
     }

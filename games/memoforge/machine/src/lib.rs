@@ -19,7 +19,7 @@ pub use compile::{Options, compile};
 pub use limits::Limits;
 pub use note::{Detail, Line, Mistake, Note, Topic};
 pub use run::{
-    Beat, Cell, Content, End, Fault, FaultKind, Halt, Id, Leak, Machine, Picture, Settings, Shelf,
-    State,
+    Beat, Buffering, Cell, Content, End, Fault, FaultKind, Halt, Id, Leak, Machine, Picture,
+    Settings, Shelf, State,
 };
 pub use source::{Source, words};

@@ -233,7 +233,8 @@ pub fn suggestions(
                 .iter()
                 .filter(|it| role == Role::Action || Brick::declared(it).is_none());
             let values = constants.cloned().chain(functions).filter(|_| role != Role::Place);
-            operands(bench, bricks, at).into_iter().chain(values).collect()
+            let is_usable = |it: &String| role != Role::Place || !it.starts_with('&');
+            operands(bench, bricks, at).into_iter().filter(is_usable).chain(values).collect()
         }
     };
     let start = match role {

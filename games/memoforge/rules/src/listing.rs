@@ -43,11 +43,10 @@ pub struct Listing {
     pub text: String,
     /// Line numbers, from 1: a brick to each.
     pub bricks: Range<u32>,
-    /// The first line whose steps and lockers count, the last of the given variables, and the one
-    /// on which `main` returns.
+    /// The first line whose steps and lockers count, and the last of the given variables.
     pub(crate) counted: u32,
     pub(crate) given: u32,
-    pub(crate) end: Option<u32>,
+
     opaque: Vec<String>,
 }
 
@@ -101,7 +100,7 @@ impl Listing {
         if bench.function.is_none() {
             (it.counted, it.bricks) = (it.given + 1, it.given + 1..it.add(&body));
         }
-        it.end = Some(it.add(&indented(&case.call)));
+        it.add(&indented(&case.call));
         it.add("    return 0;\n}\n");
         it
     }

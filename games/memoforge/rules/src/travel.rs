@@ -10,7 +10,7 @@ pub const LOTS: usize = 21;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Travel {
-    /// `here = 0x7f10`, and later `here = &room_7`.
+    /// `here = (int *)0x7f10`, and later `here = &room_7`.
     Address,
     /// `here = here + 2`
     Offset,
@@ -43,7 +43,7 @@ pub struct Sign {
 }
 
 /// From this room of its region on, an address is taken with `&`.
-const FIRST_BY_NAME: usize = 7;
+const FIRST_BY_NAME: usize = 5;
 
 impl Travel {
     pub(crate) fn reaches(self, from: usize, to: usize) -> bool {
@@ -78,9 +78,12 @@ impl Adventure {
         (path().filter(|(_, room)| solved(&room.id)).count(), path().count())
     }
 
-    /// A room's number in its region, from 1.
+    /// A room's number in its region, from 1: along the path, and then the side rooms.
     pub fn number(&self, room: usize) -> usize {
-        self.rooms_of(self.rooms[room].region).take_while(|(index, _)| *index <= room).count()
+        let it = &self.rooms[room];
+        self.rooms_of(it.region)
+            .filter(|(index, other)| (other.branch, *index) <= (it.branch, room))
+            .count()
     }
 
     /// The room from which a pointer has to be set. A region's first room needs none.
@@ -98,16 +101,16 @@ impl Adventure {
         let mut others = (1..LOTS).map(|it| (to + it) % LOTS).filter(|it| *it != from);
         let [near, far] = [0, 5].map(|skip| others.nth(skip).unwrap_or(0));
         let mut signs = match travel {
-            Travel::Address if number >= FIRST_BY_NAME => vec![
+            Travel::Address if self.number(before) + 1 >= FIRST_BY_NAME => vec![
                 sign(format!("&room_{number}"), Leads::Lot(to)),
                 sign(format!("room_{number}"), Leads::Wild(number)),
                 sign(format!("&room_{}", self.number(before)), Leads::Lot(from)),
                 sign("NULL".to_owned(), Leads::Null),
             ],
             Travel::Address => vec![
-                sign(travel.plate(to), Leads::Lot(to)),
-                sign(number.to_string(), Leads::Wild(number)),
-                sign(travel.plate(near), Leads::Lot(near)),
+                sign(format!("(int *){}", travel.plate(to)), Leads::Lot(to)),
+                sign(format!("(int *){number}"), Leads::Wild(number)),
+                sign(format!("(int *){}", travel.plate(near)), Leads::Lot(near)),
                 sign("NULL".to_owned(), Leads::Null),
             ],
             Travel::Offset => {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use memoforge_machine::{Deed, Halt, Limits, Machine, Program, Settings};
+use memoforge_machine::{Buffering, Content, Deed, Halt, Limits, Machine, Program, Settings};
 
 use crate::judge::{self, Difference, Failure, Measures};
 use crate::{Film, Listing, Room};
@@ -25,7 +25,13 @@ impl Take {
         limits: Limits,
         failing_allocation: Option<u32>,
     ) -> Self {
-        let settings = Settings { watched: true, failing_allocation, ..Settings::new(limits) };
+        // Whoever watches sees each character as it is printed.
+        let settings = Settings {
+            watched: true,
+            buffering: Buffering::Off,
+            failing_allocation,
+            ..Settings::new(limits)
+        };
         let mut first = Machine::new(program.into(), settings);
         Film::wind(&mut first);
         let (mut ahead, mut beats) = (first.clone(), 0);
@@ -41,16 +47,18 @@ impl Take {
         Self { listing, film: Film::new(first), failure: None, differences: Vec::new() }
     }
 
+    /// `main` is about to end. The run stops there, while its variables can still be seen.
+    fn is_returning(&self) -> bool {
+        let machine = self.film.last();
+        matches!(machine.halted_on(), Some((Deed::Return, _, 0)))
+            && machine.beat().is_some_and(|it| it.value != Some(Content::Undefined))
+    }
+
     /// Runs on for about `effort`. Returns whether it is over.
     pub(crate) fn shoot(&mut self, effort: u64) -> bool {
         let until = self.film.last().effort().saturating_add(effort);
         while let Some(left @ 1..) = until.checked_sub(self.film.last().effort()) {
-            let returns = |(deed, line, depth): (Deed, memoforge_machine::Line, u32)| {
-                deed == Deed::Return && depth == 0 && Some(line.number) == self.listing.end
-            };
-            if self.film.extend(left) == Halt::Ended
-                || self.film.last().halted_on().is_some_and(returns)
-            {
+            if self.film.extend(left) == Halt::Ended || self.is_returning() {
                 return true;
             }
         }

@@ -168,12 +168,9 @@ impl Workshop {
 
     fn trial_of_bricks(&self) -> Result<Trial, Objection> {
         let take = |(case, input): (usize, &crate::content::Case)| {
-            let (program, mut listing) = self.build(case)?;
-            match self.place {
-                Place::Room(_) => judge::admit(self.bench(), &self.bricks, &listing, &program)?,
-                // It runs to the very end, where what was never freed is lost.
-                Place::Sandbox => listing.end = None,
-                Place::Demo(_) => {}
+            let (program, listing) = self.build(case)?;
+            if let Place::Room(_) = self.place {
+                judge::admit(self.bench(), &self.bricks, &listing, &program)?;
             }
             Ok(Take::new(program, listing, self.limits(), input.failing_malloc))
         };

@@ -1,6 +1,6 @@
 //! `quintette c`: a C file on the machine, with no window.
 
-use memoforge_machine::{End, Limits, Machine, Mistake, Options, Settings, compile};
+use memoforge_machine::{Buffering, End, Limits, Machine, Mistake, Options, Settings, compile};
 pub use memoforge_machine::{Source, limits::SOURCE_BYTES};
 use quintette_shell::Msg;
 use quintette_shell::lang::{Catalog, Language};
@@ -37,6 +37,7 @@ pub fn run(
     source: &Source<'_>,
     arguments: Vec<Vec<u8>>,
     steps: Option<u64>,
+    to_terminal: bool,
     language: Language,
 ) -> Result<Report, String> {
     let text = catalog(language)?;
@@ -59,6 +60,7 @@ pub fn run(
     let mut settings =
         Settings::new(Limits { steps: steps.unwrap_or(Limits::BATCH.steps), ..Limits::BATCH });
     settings.arguments.extend(arguments);
+    settings.buffering = if to_terminal { Buffering::Lines } else { Buffering::Full };
     let mut machine = Machine::new(program.into(), settings);
     let end = machine.finish();
     let files = &machine.program().files;

@@ -99,7 +99,7 @@ fn every_sentence_about_the_machines_own_test_programs_is_whole_in_both_language
             text.split("----\n").flat_map(|it| [(it, Language::ENGLISH), (it, Language::FRENCH)])
         {
             sentences.extend(
-                run(&Source::alone(source), Vec::new(), Some(100_000), language)
+                run(&Source::alone(source), Vec::new(), Some(100_000), false, language)
                     .map_or_else(|it| vec![it], |it| it.remarks),
             );
         }

@@ -29,6 +29,25 @@ fn pasted_c_is_edited_run_explained_and_kept() {
 }
 
 #[test]
+fn a_cleared_file_can_be_brought_back_and_the_quickest_click_starts_typing() {
+    let mut player = setting().start();
+    ["sandbox", "file"].into_iter().for_each(|name| player.take(Device::Mouse, name));
+    let sample = player.desk()["source"].take();
+    ["clear", "clear"].into_iter().for_each(|name| player.take(Device::Mouse, name));
+    assert_eq!(player.desk()["source"], sample);
+    let at = player.widget("type").center() + egui::vec2(0.0, 100.0);
+    player.point(at);
+    player.frames(1);
+    [true, false].into_iter().for_each(|down| player.mouse(at, egui::PointerButton::Primary, down));
+    player.frames(3);
+    player.write("rfn");
+    assert!(
+        player.desk()["source"].as_str().unwrap().contains("rfn")
+            && player.desk()["length"].is_null()
+    );
+}
+
+#[test]
 fn c_that_the_machine_lacks_is_refused_by_name_and_line() {
     let mut player = with_pasted("int main(void)\n{\n  double half = 0.5;\n}");
     player.take(Device::Mouse, "run");

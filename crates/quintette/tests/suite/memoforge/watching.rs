@@ -1,8 +1,10 @@
 //! Running a program and winding through it.
 
 use egui::{Key, vec2};
+use memoforge_rules::{Place, Setup, Workshop};
 use quintette_shell::Start;
 use quintette_shell::input::PadButton;
+use quintette_sim::{Rules, Session};
 
 use super::{ADVENTURE, in_room, setting};
 use crate::devices::Device;
@@ -87,14 +89,24 @@ fn a_hammered_key_does_not_skip_the_medals() {
     assert_eq!(player.menu(), "memoforge-result");
 }
 
+fn recording(room: &str, policy: &str) -> Vec<u8> {
+    let setup = Setup { place: Place::Room(room.to_owned()), bricks: None };
+    let (mut session, mut inputs) =
+        (Session::<Workshop>::start(&ADVENTURE, setup, 0).unwrap(), Vec::new());
+    Workshop::bot(policy).unwrap().decide(&session.seen(), &mut inputs);
+    inputs.into_iter().for_each(|input| session.apply(input).unwrap());
+    while session.is_running() {
+        session.tick();
+    }
+    session.recording().to_json().into()
+}
+
 /// Every room, with its reference and its first wrong program, as a recording shows them.
 fn every_room_is_watched(language: &str, policy: &str) {
-    let (engine, mut found) = (memoforge_view::GAME.engine, Vec::new());
-    let content = engine.content();
+    let mut found = Vec::new();
     for room in &ADVENTURE.rooms {
         let mut setting = setting().speaking(language).with(|it| it.text_size = 150);
-        setting.options.start =
-            Start::Replay(engine.run_bot(&content, &room.id, policy, 0).unwrap().recording.into());
+        setting.options.start = Start::Replay(recording(&room.id, policy));
         let mut player = setting.start();
         (0..3).for_each(|_| player.tap(Key::F));
         player.rate = 8.0;

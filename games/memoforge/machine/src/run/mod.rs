@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 pub use faults::{Fault, FaultKind};
 pub use leaks::Leak;
+pub use library::Buffering;
 pub use picture::{Beat, Cell, Content, Id, Picture, Shelf, State};
 
 use crate::code::Program;
@@ -38,6 +39,7 @@ pub struct Settings {
     pub arguments: Vec<Vec<u8>>,
     /// Makes the allocation of this number return `NULL`, counting from 1 on counted lines.
     pub failing_allocation: Option<u32>,
+    pub buffering: Buffering,
 }
 
 impl Settings {
@@ -47,6 +49,7 @@ impl Settings {
             watched: false,
             arguments: vec![b"./a.out".to_vec()],
             failing_allocation: None,
+            buffering: Buffering::Full,
         }
     }
 }
@@ -129,6 +132,8 @@ impl Machine {
         let until = self.effort.saturating_add(effort).min(self.settings.limits.steps);
         self.execute(until).unwrap_or_else(|end| {
             (self.end, self.trail.at) = (Some(*end), self.next - 1);
+            // After a fault too, where a real program would lose it.
+            self.flush();
             Halt::Ended
         })
     }

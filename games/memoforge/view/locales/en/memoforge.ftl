@@ -16,7 +16,7 @@ memoforge-stack = The Stack
 memoforge-strings = The Strings Quarter
 memoforge-heap = The Heap
 memoforge-lists = List Alley
-memoforge-opening = There you are, Manutentionnaire! I’m Octet. This is the RAM, where every program keeps its things, and it is leaking. We’ll mend it room by room: you carry, I think aloud.
+memoforge-opening = There you are! You’re the new Manutentionnaire, the one who does the carrying, and I’m Octet. This is the RAM, where every program keeps its things, and it is leaking. We’ll mend it room by room.
 memoforge-stack-sick = We start on the Stack, where functions keep their variables. That violet ooze is memory that nobody has tidied. Go into room 1, the one with the marker over it.
 memoforge-stack-healed = Look at that: the Stack is dry, and the lights are on! But the ooze came from further up. The road to the Strings Quarter is open.
 memoforge-strings-sick = In the Strings Quarter, letters live in terraces that end with a zero. The zeros have been going missing, and words are running into each other.
@@ -33,7 +33,7 @@ memoforge-room-heading = { $number }. { $title }{ $kind ->
    *[path] {""}
     }
 memoforge-locked = Locked. Solve “{ $title }” first.
-memoforge-link-address = You go wherever the pointer `here` points. Give it the address of room { $number }: that is the plate under its door.
+memoforge-link-address = You go wherever the pointer `here` points. Give it the address of room { $number }, from the plate under its door. `(int *)` tells C that the number is an address.
 memoforge-link-name = On to room { $number }. Its locker is called `room_{ $number }`, and `here` needs that locker’s address.
 memoforge-link-offset = These houses are one array, and `here` points to `{ $plate }`. How many places away is room { $number }?
 memoforge-link-table = Heap blocks lie anywhere, so you need a pointer that was kept. Which key holds the address of room { $number }?
@@ -41,9 +41,9 @@ memoforge-link-next = Each lot’s arrow is its `next`, and `prev` goes against 
 memoforge-key-holds = holds { $address }
 memoforge-following = Following `{ $code }`…
 memoforge-astray-null = `{ $code }` leads nowhere at all: following `NULL` is a crash. Try another for room { $number }.
-memoforge-astray-wild = `{ $code }` is the number in the room, not where the room is. Address { $number } is no place to stand! Try another.
+memoforge-astray-wild = { $number } is the number in the room, not where the room is, and there is no floor at address { $number }! Try something other than `{ $code }`.
 memoforge-astray-beyond = `{ $code }` is off the end of the array. C does not stop you, but there is nothing of ours there. Try another.
-memoforge-astray-lot = `{ $code }` leads to `{ $plate }`. A real place, but not room { $number }. Try another.
+memoforge-astray-lot = `{ $code }` is a real place, the one marked `{ $plate }`, but not room { $number }. Try another.
 
 ## The desk
 
@@ -108,8 +108,8 @@ memoforge-zone-statics = static
 memoforge-freed = freed
 memoforge-lost = lost!
 memoforge-empty-memory = Run the program to see its memory.
-memoforge-counters = steps: { $steps }, lockers: { $lockers }
-memoforge-left-out = { $count } more not drawn
+memoforge-counters = steps: { $steps }, your lockers: { $lockers }
+memoforge-left-out = { $count } not drawn
 
 ## Octet's advice
 
@@ -119,12 +119,12 @@ memoforge-advice-fill = Choose a slot of the brick to fill it. The locker on the
 memoforge-advice-run = Now run it, and see whether the memory ends up like the target.
 memoforge-advice-inputs = One program has to work on every input. The numbered tabs show each one with its target.
 memoforge-advice-function = You are writing a function: it sees only its parameters. The C text shows how `main` calls it.
-memoforge-advice-move = Drag a brick by its emblem to move it, or choose the emblem to move, copy or remove it.
+memoforge-advice-move = Drag a brick by its icon to move it, or choose the icon to move, copy or remove it.
 memoforge-advice-nest = New bricks go at the white mark. Drag them, or use Up and Down, to get in and out of a block.
 memoforge-advice-selected = The keys at the top move, copy or remove this brick. A new one goes just after it.
 memoforge-advice-repair = Someone left a bug in this one. Run it and watch where it goes wrong.
 memoforge-advice-medals = The medals ask for { $instructions } instructions, { $steps } steps and { $lockers } lockers at most. Each may come from another solution: A, B and C are all kept.
-memoforge-advice-sandbox = Nothing can break here, so break things.
+memoforge-advice-sandbox = Every brick of the whole adventure is here, even those that you have yet to meet. Nothing can break, so break things.
 memoforge-advice-source = Write or paste a whole C file, with its `main`. Escape leaves the text.
 memoforge-working = Working it out…
 
@@ -184,7 +184,7 @@ memoforge-passed = Every input matches its target!
 memoforge-input-passed = This input matches its target.
 memoforge-exited = The program ended with status { $status }{ $size ->
     [0] , and left nothing allocated.
-   *[other] , and left { $size } bytes allocated.
+   *[other] , and never freed { $size } bytes: a leak.
     }
 memoforge-solved = Mended: { $room }
 memoforge-medal-solved = Solved
@@ -195,6 +195,10 @@ memoforge-measure = You: { $yours }{"\u000A"}Goal: { $most }
 memoforge-forged = You have forged `{ $name }`! It is now a brick, in the sandbox and in the rooms that need it.
 memoforge-all-medals = All four medals. I have no arm left to applaud with!
 memoforge-more-medals = Solved is all that you need to go on. The other medals can wait, and each may come from another solution.
+memoforge-about-medals = Each operation is an instruction, even inside one brick. Steps are the instructions run, over all inputs. Lockers are those that your own code makes.
+memoforge-out-of-reach = That one belongs to `main`. A function reaches it only through a pointer that it was given.
+memoforge-else-needs-if = An “else” goes inside an “if” that has none yet.
+memoforge-program-full = There is no room for another brick here.
 memoforge-improve = Improve
 memoforge-warning = warning: { $reason }
 memoforge-leak-total = { $size } bytes in { $count } blocks are still allocated.
@@ -254,7 +258,7 @@ memoforge-c-assertion-false = This static assertion is false.
 memoforge-c-number-as-pointer = A number (`{ $from }`) is given where an address (`{ $to }`) is needed. Is a `&` missing, or a `*`?
 memoforge-c-pointer-as-number = An address (`{ $from }`) is given where a number (`{ $to }`) is needed. Is a `*` missing?
 memoforge-c-pointer-beside-number = An address is compared with a number (`{ $from }` and `{ $to }`).
-memoforge-c-other-pointer = `{ $from }` and `{ $to }` point to different types. Count the stars.
+memoforge-c-other-pointer = `{ $from }` and `{ $to }` point to different types. A `&` adds a star to a type, and a `*` takes one away.
 memoforge-c-drops-const = Turning `{ $from }` into `{ $to }` drops its `const`.
 memoforge-c-called-early = `{ $name }` is called without having been declared.
 memoforge-c-needs-result = `{ $name }` has to return a value.
@@ -316,7 +320,10 @@ memoforge-c-too-much-output = The program has printed over { $limit } KiB. Does 
 memoforge-c-aborted = The program is stopped by `{ $name }`.
 memoforge-c-inside = This happens inside `{ $name }`.
 memoforge-c-heap-full = An allocation returned `NULL` { $born }.
-memoforge-c-unset-byte = It was read at offset { $offset } of its block.
+memoforge-c-unset-byte = { $offset ->
+    [0] It comes from the start of a block.
+   *[other] It comes from offset { $offset } of a block.
+    }
 memoforge-c-nothing-returned = It comes from a function that ended without `return`.
 memoforge-c-is-heap = The block has { $size ->
     [one] { $size } byte
@@ -360,7 +367,7 @@ memoforge-stack-copy-hint-memory-1 = `=` copies from right to left. The locker t
 memoforge-stack-copy-hint-memory-2 = That works for 7, but `a` holds something else in each case. Use the locker’s name, not its number.
 memoforge-stack-copy-lesson = A variable is a locker with a name and one value. `x = 5;` puts 5 in `x`, and the old value is gone. `y = x;` carries a copy to `y`: when `x` changes afterwards, `y` keeps its 5.
 memoforge-stack-tally-title = Counting Shells
-memoforge-stack-tally-goal = There are `boxes` boxes with `each` shells in each, then `lost` shells get lost. Put the number left in `total`. Change nothing else.
+memoforge-stack-tally-goal = `boxes` counts the boxes, `each` the shells in one box, and `lost` the shells that went missing. Put the number left in `total`. Change nothing else.
 memoforge-stack-tally-hint = First, how many shells were there in all? Then take away the lost ones. One brick can hold several operations, and `*` goes before `-`.
 memoforge-stack-tally-hint-memory-1 = 4 boxes of 6 make 24 shells, less the 3 lost: 21. `*` multiplies, and only `total` may change.
 memoforge-stack-tally-hint-memory-2 = The numbers change from case to case, and `total` does not always start at 0. Work it out from the other three lockers.
@@ -384,14 +391,14 @@ memoforge-stack-point-hint-memory-1 = Two arrows must move, and no number. Once 
 memoforge-stack-point-hint-memory-2 = `p` does not always start on `a`. An address can be copied from one pointer to another, like any value.
 memoforge-stack-point-lesson = Every locker has an address: `&x` is that of `x`. A pointer, declared `int *q`, is a locker that holds an address, drawn as an arrow. `q = &x;` makes it point to `x`. With `NULL`, it points nowhere.
 memoforge-stack-follow-title = At the Arrow’s End
-memoforge-stack-follow-goal = Empty the locker that `p` points to (it varies): add its value to `bag`, and leave 0 in it.
+memoforge-stack-follow-goal = Add to `bag` the value of the locker that `p` points to (it varies), then put 0 in that locker.
 memoforge-stack-follow-hint = `*p` works wherever a locker’s name does: on the right of `=` to read it, on the left to write in it.
 memoforge-stack-follow-hint-compile = `p` is an address, not a number of shells. The locker at the end of its arrow is written `*p`.
 memoforge-stack-follow-hint-memory-1 = Add to what `bag` already holds, and only then empty the locker. The arrow must stay: writing to `p` moves it, writing to `*p` does not.
 memoforge-stack-follow-hint-memory-2 = This time `p` points to `b`, and the numbers differ. Do not name the locker: follow the arrow.
 memoforge-stack-follow-lesson = Before a pointer, `*` means: follow the arrow. While `q` points to `x`, `*q = 9;` writes in `x`. Once `q` points to `y`, the same `*q` reads `y`. So `q` is the arrow, and `*q` the locker at its end.
 memoforge-stack-div-mod-title = Fair Shares
-memoforge-stack-div-mod-goal = Store the quotient of `a` by `b` (sign `/`) where `div` points, and the remainder (sign `%`) where `mod` points. `b` is never 0.
+memoforge-stack-div-mod-goal = Store the quotient `a / b` where `div` points, and the remainder `a % b` where `mod` points. `b` is never 0.
 memoforge-stack-div-mod-hint = `17 / 5` is 3 and `17 % 5` is 2. Your function cannot name the lockers of `main`, but it was given arrows to two of them.
 memoforge-stack-div-mod-hint-compile = Here you only have `a`, `b`, `div` and `mod`. The last two hold addresses: a number goes at the end of the arrow.
 memoforge-stack-div-mod-hint-memory = Both results come from the original `a` and `b`: `/` gives the quotient, `%` the remainder. Only writes through the pointers reach `main`.

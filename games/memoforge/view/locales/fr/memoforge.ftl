@@ -29,7 +29,7 @@ memoforge-strings = Le Quartier des Chaînes
 memoforge-heap = Le Tas
 # en: List Alley
 memoforge-lists = L’Allée des Listes
-# en: There you are, Manutentionnaire! I’m Octet. This is the RAM, where every program keeps its things, and it is leaking. We’ll mend it room by room: you carry, I think aloud.
+# en: There you are! You’re the new Manutentionnaire, the one who does the carrying, and I’m Octet. This is the RAM, where every program keeps its things, and it is leaking. We’ll mend it room by room.
 memoforge-opening = Te voilà, Manutentionnaire ! Moi, c’est Octet. Ici, c’est la RAM, où chaque programme range ses affaires, et elle fuit. On va la réparer salle par salle : tu portes, je réfléchis tout haut.
 # en: We start on the Stack, where functions keep their variables. That violet ooze is memory that nobody has tidied. Go into room 1, the one with the marker over it.
 memoforge-stack-sick = On commence par la Pile, où les fonctions rangent leurs variables. Cette boue violette, c’est de la mémoire que personne n’a rangée. Entre dans la salle 1, celle qui a un repère.
@@ -58,8 +58,8 @@ memoforge-room-heading = { $number }. { $title }{ $kind ->
     }
 # en: Locked. Solve “{ $title }” first.
 memoforge-locked = Fermée. Résous d’abord « { $title } ».
-# en: You go wherever the pointer `here` points. Give it the address of room { $number }: that is the plate under its door.
-memoforge-link-address = Tu vas là où pointe `here`. Donne-lui l’adresse de la salle { $number } : c’est la plaque sous sa porte.
+# en: You go wherever the pointer `here` points. Give it the address of room { $number }, from the plate under its door. `(int *)` tells C that the number is an address.
+memoforge-link-address = Tu vas là où pointe `here`. Donne-lui l’adresse de la salle { $number }, écrite sous sa porte. `(int *)` dit au C que ce nombre est une adresse.
 # en: On to room { $number }. Its locker is called `room_{ $number }`, and `here` needs that locker’s address.
 memoforge-link-name = En route pour la salle { $number }. Son casier s’appelle `room_{ $number }`, et `here` a besoin de l’adresse de ce casier.
 # en: These houses are one array, and `here` points to `{ $plate }`. How many places away is room { $number }?
@@ -74,12 +74,12 @@ memoforge-key-holds = contient { $address }
 memoforge-following = On suit `{ $code }`…
 # en: `{ $code }` leads nowhere at all: following `NULL` is a crash. Try another for room { $number }.
 memoforge-astray-null = `{ $code }` ne mène nulle part : suivre `NULL`, c’est le plantage. Essaie autre chose pour la salle { $number }.
-# en: `{ $code }` is the number in the room, not where the room is. Address { $number } is no place to stand! Try another.
-memoforge-astray-wild = `{ $code }`, c’est le nombre écrit dans la salle, pas l’endroit où elle est. À l’adresse { $number }, il n’y a pas de sol ! Essaie autre chose.
+# en: { $number } is the number in the room, not where the room is, and there is no floor at address { $number }! Try something other than `{ $code }`.
+memoforge-astray-wild = { $number }, c’est le nombre écrit dans la salle, pas l’endroit où elle est, et à l’adresse { $number } il n’y a pas de sol ! Essaie autre chose que `{ $code }`.
 # en: `{ $code }` is off the end of the array. C does not stop you, but there is nothing of ours there. Try another.
 memoforge-astray-beyond = `{ $code }` sort du tableau. Le C te laisse faire, mais il n’y a rien à nous là-bas. Essaie autre chose.
-# en: `{ $code }` leads to `{ $plate }`. A real place, but not room { $number }. Try another.
-memoforge-astray-lot = `{ $code }` mène à `{ $plate }`. L’endroit existe, mais ce n’est pas la salle { $number }. Essaie autre chose.
+# en: `{ $code }` is a real place, the one marked `{ $plate }`, but not room { $number }. Try another.
+memoforge-astray-lot = `{ $code }` existe bien, c’est l’endroit marqué `{ $plate }`, mais ce n’est pas la salle { $number }. Essaie autre chose.
 
 ## The desk
 
@@ -202,10 +202,10 @@ memoforge-freed = libéré
 memoforge-lost = perdu !
 # en: Run the program to see its memory.
 memoforge-empty-memory = Lance le programme pour voir sa mémoire.
-# en: steps: { $steps }, lockers: { $lockers }
-memoforge-counters = pas : { $steps }, casiers : { $lockers }
-# en: { $count } more not drawn
-memoforge-left-out = { $count } de plus, non dessinés
+# en: steps: { $steps }, your lockers: { $lockers }
+memoforge-counters = pas : { $steps }, tes casiers : { $lockers }
+# en: { $count } not drawn
+memoforge-left-out = { $count } hors dessin
 
 ## Octet's advice
 
@@ -221,8 +221,8 @@ memoforge-advice-run = Lance-le, et regarde si la mémoire finit comme la cible.
 memoforge-advice-inputs = Le même programme doit réussir tous les essais. Les onglets numérotés montrent chacun avec sa cible.
 # en: You are writing a function: it sees only its parameters. The C text shows how `main` calls it.
 memoforge-advice-function = Tu écris une fonction : elle ne voit que ses paramètres. Le texte C montre comment `main` l’appelle.
-# en: Drag a brick by its emblem to move it, or choose the emblem to move, copy or remove it.
-memoforge-advice-move = Fais glisser une brique par son emblème pour la déplacer, ou choisis l’emblème pour la copier ou la retirer.
+# en: Drag a brick by its icon to move it, or choose the icon to move, copy or remove it.
+memoforge-advice-move = Fais glisser une brique par son icône pour la déplacer, ou choisis l’icône pour la copier ou la retirer.
 # en: New bricks go at the white mark. Drag them, or use Up and Down, to get in and out of a block.
 memoforge-advice-nest = Les nouvelles briques vont à la marque blanche. Fais-les glisser, ou utilise Monter et Descendre, pour entrer dans un bloc ou en sortir.
 # en: The keys at the top move, copy or remove this brick. A new one goes just after it.
@@ -231,8 +231,8 @@ memoforge-advice-selected = Les touches du haut déplacent, copient ou retirent 
 memoforge-advice-repair = Quelqu’un a laissé un bug là-dedans. Lance le programme et regarde où ça dérape.
 # en: The medals ask for { $instructions } instructions, { $steps } steps and { $lockers } lockers at most. Each may come from another solution: A, B and C are all kept.
 memoforge-advice-medals = Les médailles demandent au plus { $instructions } instructions, { $steps } pas et { $lockers } casiers. Chacune peut venir d’une autre solution : A, B et C sont toutes gardées.
-# en: Nothing can break here, so break things.
-memoforge-advice-sandbox = Ici rien ne peut casser, alors casse tout.
+# en: Every brick of the whole adventure is here, even those that you have yet to meet. Nothing can break, so break things.
+memoforge-advice-sandbox = Toutes les briques de l’aventure sont là, même celles que tu n’as pas encore vues. Rien ne peut casser, alors casse tout.
 # en: Write or paste a whole C file, with its `main`. Escape leaves the text.
 memoforge-advice-source = Écris ou colle un fichier C entier, avec son `main`. Échap quitte le texte.
 # en: Working it out…
@@ -335,10 +335,10 @@ memoforge-value-block = un pointeur vers un bloc vivant
 memoforge-passed = Tous les essais atteignent leur cible !
 # en: This input matches its target.
 memoforge-input-passed = Cet essai atteint sa cible.
-# en: The program ended with status { $status }{ $size -> [0] , and left nothing allocated. *[other] , and left { $size } bytes allocated. }
+# en: The program ended with status { $status }{ $size -> [0] , and left nothing allocated. *[other] , and never freed { $size } bytes: a leak. }
 memoforge-exited = Le programme s’est terminé avec le code { $status }{ $size ->
     [0] , sans rien laisser d’alloué.
-   *[other] , en laissant { $size } octets alloués.
+   *[other] , sans libérer { $size } octets : une fuite.
     }
 # en: Mended: { $room }
 memoforge-solved = Réparée : { $room }
@@ -358,6 +358,14 @@ memoforge-forged = Tu as forgé `{ $name }` ! C’est maintenant une brique, dan
 memoforge-all-medals = Les quatre médailles. Je n’ai plus de bras pour applaudir !
 # en: Solved is all that you need to go on. The other medals can wait, and each may come from another solution.
 memoforge-more-medals = Résolu, ça suffit pour avancer. Les autres médailles attendront, et chacune peut venir d’une autre solution.
+# en: Each operation is an instruction, even inside one brick. Steps are the instructions run, over all inputs. Lockers are those that your own code makes.
+memoforge-about-medals = Chaque opération est une instruction, même dans une seule brique. Les pas sont les instructions exécutées, sur tous les essais. Les casiers sont ceux que ton code crée.
+# en: That one belongs to `main`. A function reaches it only through a pointer that it was given.
+memoforge-out-of-reach = Celle-là appartient à `main`. Une fonction ne l’atteint que par un pointeur qu’on lui a donné.
+# en: An “else” goes inside an “if” that has none yet.
+memoforge-else-needs-if = Un « else » se place dans un « if » qui n’en a pas encore.
+# en: There is no room for another brick here.
+memoforge-program-full = Il n’y a plus de place pour une brique ici.
 # en: Improve
 memoforge-improve = Améliorer
 # en: warning: { $reason }
@@ -470,8 +478,8 @@ memoforge-c-number-as-pointer = Un nombre (`{ $from }`) est donné là où il fa
 memoforge-c-pointer-as-number = Une adresse (`{ $from }`) est donnée là où il faut un nombre (`{ $to }`). Manque-t-il un `*` ?
 # en: An address is compared with a number (`{ $from }` and `{ $to }`).
 memoforge-c-pointer-beside-number = Une adresse est comparée à un nombre (`{ $from }` et `{ $to }`).
-# en: `{ $from }` and `{ $to }` point to different types. Count the stars.
-memoforge-c-other-pointer = `{ $from }` et `{ $to }` pointent sur des types différents. Compte les étoiles.
+# en: `{ $from }` and `{ $to }` point to different types. A `&` adds a star to a type, and a `*` takes one away.
+memoforge-c-other-pointer = `{ $from }` et `{ $to }` pointent sur des types différents. Un `&` ajoute une étoile au type, et un `*` en retire une.
 # en: Turning `{ $from }` into `{ $to }` drops its `const`.
 memoforge-c-drops-const = Passer de `{ $from }` à `{ $to }` fait perdre le `const`.
 # en: `{ $name }` is called without having been declared.
@@ -564,8 +572,11 @@ memoforge-c-aborted = Le programme est arrêté par `{ $name }`.
 memoforge-c-inside = Ça se passe dans `{ $name }`.
 # en: An allocation returned `NULL` { $born }.
 memoforge-c-heap-full = Une allocation a renvoyé `NULL` { $born }.
-# en: It was read at offset { $offset } of its block.
-memoforge-c-unset-byte = Elle a été lue au décalage { $offset } de son bloc.
+# en: { $offset -> [0] It comes from the start of a block. *[other] It comes from offset { $offset } of a block. }
+memoforge-c-unset-byte = { $offset ->
+    [0] Elle vient du début d’un bloc.
+   *[other] Elle vient du décalage { $offset } d’un bloc.
+    }
 # en: It comes from a function that ended without `return`.
 memoforge-c-nothing-returned = Elle vient d’une fonction terminée sans `return`.
 # en: The block has { $size -> [one] { $size } byte *[other] { $size } bytes }, and was allocated { $born }.
@@ -625,7 +636,7 @@ memoforge-stack-copy-hint-memory-2 = Ça marche pour 7, mais `a` contient autre 
 memoforge-stack-copy-lesson = Une variable est un casier avec un nom et une seule valeur. `x = 5;` range 5 dans `x`, et l’ancienne valeur disparaît. `y = x;` en porte une copie dans `y` : si `x` change ensuite, `y` garde son 5.
 # en: Counting Shells
 memoforge-stack-tally-title = L’inventaire
-# en: There are `boxes` boxes with `each` shells in each, then `lost` shells get lost. Put the number left in `total`. Change nothing else.
+# en: `boxes` counts the boxes, `each` the shells in one box, and `lost` the shells that went missing. Put the number left in `total`. Change nothing else.
 memoforge-stack-tally-goal = Il y a `boxes` boîtes de `each` coquillages chacune, puis `lost` coquillages se perdent. Mets dans `total` le nombre restant, sans rien changer d’autre.
 # en: First, how many shells were there in all? Then take away the lost ones. One brick can hold several operations, and `*` goes before `-`.
 memoforge-stack-tally-hint = Combien y avait-il de coquillages en tout ? Retire ensuite ceux qui sont perdus. Une brique peut contenir plusieurs opérations, et `*` passe avant `-`.
@@ -673,7 +684,7 @@ memoforge-stack-point-hint-memory-2 = `p` ne pointe pas toujours sur `a` au dép
 memoforge-stack-point-lesson = Chaque casier a une adresse : `&x` est celle de `x`. Un pointeur, déclaré `int *q`, est un casier qui contient une adresse, dessinée par une flèche. `q = &x;` le fait pointer sur `x`. Avec `NULL`, il ne pointe nulle part.
 # en: At the Arrow’s End
 memoforge-stack-follow-title = Au bout de la flèche
-# en: Empty the locker that `p` points to (it varies): add its value to `bag`, and leave 0 in it.
+# en: Add to `bag` the value of the locker that `p` points to (it varies), then put 0 in that locker.
 memoforge-stack-follow-goal = Vide le casier sur lequel pointe `p` (il varie) : ajoute sa valeur à `bag`, et laisses-y 0.
 # en: `*p` works wherever a locker’s name does: on the right of `=` to read it, on the left to write in it.
 memoforge-stack-follow-hint = `*p` s’emploie partout comme un nom de casier : à droite du `=` pour le lire, à gauche pour y écrire.
@@ -687,7 +698,7 @@ memoforge-stack-follow-hint-memory-2 = Cette fois, `p` pointe sur `b` et les nom
 memoforge-stack-follow-lesson = Devant un pointeur, `*` veut dire : suis la flèche. Tant que `q` pointe sur `x`, `*q = 9;` écrit dans `x`. Une fois `q` sur `y`, le même `*q` lit `y`. `q` est la flèche, `*q` le casier au bout.
 # en: Fair Shares
 memoforge-stack-div-mod-title = Parts égales
-# en: Store the quotient of `a` by `b` (sign `/`) where `div` points, and the remainder (sign `%`) where `mod` points. `b` is never 0.
+# en: Store the quotient `a / b` where `div` points, and the remainder `a % b` where `mod` points. `b` is never 0.
 memoforge-stack-div-mod-goal = Range le quotient de `a` par `b` (signe `/`) là où pointe `div`, et le reste (signe `%`) là où pointe `mod`. `b` ne vaut jamais 0.
 # en: `17 / 5` is 3 and `17 % 5` is 2. Your function cannot name the lockers of `main`, but it was given arrows to two of them.
 memoforge-stack-div-mod-hint = `17 / 5` vaut 3 et `17 % 5` vaut 2. Ta fonction ne peut pas nommer les casiers de `main`, mais elle a reçu des flèches vers deux d’entre eux.

@@ -4,7 +4,7 @@ use memoforge_rules::bricks::{Edit, Kind, span};
 use memoforge_rules::completion::next_slot;
 use memoforge_rules::{Input, Place};
 use quintette_shell::input::{Typed, Typing};
-use quintette_shell::{Cx, Request};
+use quintette_shell::{Cx, Msg, Request};
 
 use super::picker::{Picker, Reply};
 use super::{Desk, MENU};
@@ -19,6 +19,8 @@ pub enum Command {
     Add(String),
     /// A brick and one of its slots.
     Open(usize, usize),
+    /// So many bytes into the open slot.
+    Caret(usize),
     Type(Typed),
     /// What the open slot is to hold, and whether that finishes it.
     Pick(String, bool),
@@ -190,7 +192,7 @@ impl Desk {
     }
 
     pub fn obey(&mut self, command: Command, cx: &mut Cx) -> Option<Next> {
-        if !matches!(command, Command::Type(_) | Command::Pick(..)) {
+        if !matches!(command, Command::Type(_) | Command::Pick(..) | Command::Caret(_)) {
             self.close_picker(cx);
         }
         self.source.typing &= matches!(command, Command::SourceChanged);
@@ -206,12 +208,24 @@ impl Desk {
                     later.map(|at| Edit::Insert { at: at as u32, brick: brick.clone() });
                 let fitting =
                     inserts.find(|it| it.applied(seen.bricks, &seen.bench.palette).is_some());
+                if fitting.is_none() {
+                    let message = if brick == "else" {
+                        Msg("memoforge-else-needs-if")
+                    } else {
+                        Msg("memoforge-program-full")
+                    };
+                    cx.notify(cx.text.get(message));
+                }
                 self.edit(
                     cx,
                     Input::Edit(fitting.unwrap_or(Edit::Insert { at: cursor as u32, brick })),
                 );
             }
             Command::Open(at, slot) => self.open_slot(cx, at, slot),
+            Command::Caret(at) => {
+                let picker = self.bench.picker.as_mut()?;
+                picker.caret = picker.text.floor_char_boundary(at);
+            }
             Command::Type(typed) => {
                 let reply = self.bench.picker.as_mut()?.type_in(&typed, &self.session.seen());
                 self.reply(cx, reply);
@@ -247,8 +261,14 @@ impl Desk {
                     (chosen, false, None);
             }
             Command::ClearSource | Command::SourceChanged => {
-                if matches!(command, Command::ClearSource) {
-                    (self.source.text, self.source.typing) = (String::new(), true);
+                let source = &mut self.source;
+                match (command, source.cleared.take_if(|_| source.text.is_empty())) {
+                    (Command::ClearSource, Some(before)) => source.text = before,
+                    (Command::ClearSource, None) => {
+                        (source.cleared, source.typing) =
+                            (Some(std::mem::take(&mut source.text)), true)
+                    }
+                    _ => {}
                 }
                 self.send(Input::Stop);
                 self.unsaved = Some(0.0);

@@ -1,12 +1,23 @@
 //! What Octet says and how he looks.
 
-use memoforge_rules::{Failure, Place, Seen, Verdict};
+use memoforge_machine::{Detail, End, Topic};
+use memoforge_rules::{Failure, Objection, Place, Seen, Verdict};
 use quintette_shell::lang::Catalog;
 use quintette_shell::{Cx, Msg};
 
 use super::Desk;
 use crate::art::mascot::Mood;
 use crate::words::{self, Teller};
+
+/// A function has named a variable of `main`, which is there on screen but out of its reach.
+fn reaches_for_main(seen: &Seen<'_>, objection: &Objection) -> bool {
+    let Objection::Mistake(_, mistake) = objection else { return false };
+    let is_named =
+        |name: &str| mistake.note.details.iter().any(|it| it.1 == Detail::Text(name.to_owned()));
+    let mut variables =
+        seen.bench.targets[0].start.shelves.iter().filter(|it| it.function == "main");
+    mistake.note.topic == Topic::Undeclared && variables.any(|it| is_named(&it.name))
+}
 
 impl Desk {
     /// The hint that is due. Asking again gives the room's other one.
@@ -62,13 +73,14 @@ impl Desk {
         };
         if let Some(objection) = seen.objection {
             let listing = (!self.source.chosen).then(|| seen.listing(self.case));
-            return hinted(
-                Mood::Worried,
-                words::objection(
-                    &Teller { text, listing: listing.as_ref(), files: &[] },
-                    objection,
-                ),
+            let mut said = words::objection(
+                &Teller { text, listing: listing.as_ref(), files: &[] },
+                objection,
             );
+            if reaches_for_main(&seen, objection) {
+                said = format!("{said} {}", text.get(Msg("memoforge-out-of-reach")));
+            }
+            return hinted(Mood::Worried, said);
         }
         if seen.running {
             return (Mood::Watching, text.get(Msg("memoforge-working")));
@@ -120,17 +132,22 @@ impl Desk {
                 )
             }
             (_, Place::Demo(_), Some(room)) => (Mood::Talking, words::lesson(text, room)),
-            _ => match (seen.verdict, reel.machine.end()) {
-                (Some(Verdict::Passed { .. }), _) => {
-                    (Mood::Happy, text.get(Msg("memoforge-passed")))
-                }
-                (_, Some(memoforge_machine::End::Exit(status))) => {
-                    let values =
-                        [("status", (*status).into()), ("size", reel.machine.heap_bytes().into())];
-                    (Mood::Happy, text.with(Msg("memoforge-exited"), values))
-                }
-                _ => (Mood::Calm, text.get(Msg("memoforge-input-passed"))),
-            },
+            _ if matches!(seen.verdict, Some(Verdict::Passed { .. })) => {
+                (Mood::Happy, text.get(Msg("memoforge-passed")))
+            }
+            (_, Place::Sandbox, _) => {
+                let status = match (reel.machine.end(), &reel.beat) {
+                    (Some(End::Exit(status)), _) => status.to_string(),
+                    (_, beat) => beat.iter().flat_map(|it| &it.value).map(words::value).collect(),
+                };
+                let size = reel.machine.heap_bytes();
+                let values = [("status", status.into()), ("size", size.into())];
+                (
+                    if size == 0 { Mood::Happy } else { Mood::Worried },
+                    text.with(Msg("memoforge-exited"), values),
+                )
+            }
+            _ => (Mood::Calm, text.get(Msg("memoforge-input-passed"))),
         }
     }
 }

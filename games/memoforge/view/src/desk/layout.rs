@@ -43,7 +43,7 @@ impl Layout {
         let covers = picker.is_some() && !roomy;
         let picker = picker.map(|it| match roomy {
             true => left
-                .cut_bottom(it.height(gui, &desk.seen(), left.width()).min(left.height() * 0.52)),
+                .cut_bottom(it.height(gui, &desk.seen(), left.width()).min(left.height() * 0.56)),
             false => rest,
         });
         // A line more or less of narration must not shake the program.

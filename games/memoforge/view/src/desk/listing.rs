@@ -19,6 +19,8 @@ pub struct Source {
     pub text: String,
     pub chosen: bool,
     pub typing: bool,
+    /// What Clear has taken away, and can give back.
+    pub cleared: Option<String>,
     /// The bricks' text stands in place of the stage.
     pub beside: bool,
     pub pane: Pane,

@@ -92,6 +92,7 @@ impl Desk {
         let bench = program::Workbench::new(session.seen().bricks.len());
         let source = listing::Source {
             text,
+            cleared: None,
             chosen: false,
             typing: false,
             beside: false,
@@ -212,15 +213,18 @@ impl Desk {
         if let Some(rect) = layout.picker {
             self.bench.show_picker(cx, rect, &self.session.seen(), &mut commands);
         }
-        if self.result.is_none() && self.replay.is_none() {
+        if self.result.is_none() && self.replay.is_none() && !self.source.chosen {
             self.bench.drag(cx, &self.session.seen(), &mut commands);
         }
         commands.into_iter().fold(None, |next, command| self.obey(command, cx).or(next))
     }
 
     fn first_focus(&self) -> &'static str {
-        let seen = self.seen();
-        if seen.bricks.is_empty() && !self.source.chosen { "palette-0" } else { "run" }
+        match (&self.bench.picker, self.seen().bricks.is_empty() && !self.source.chosen) {
+            (Some(_), _) => "confirm",
+            (_, true) => "palette-0",
+            _ => "run",
+        }
     }
 
     fn workbench(&mut self, cx: &mut Cx, layout: &Layout, commands: &mut Vec<Command>) {

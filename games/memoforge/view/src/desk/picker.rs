@@ -142,12 +142,15 @@ impl Picker {
             )
         });
         let keyed = !matches!(self.role(seen), Role::Type | Role::Name);
-        let keys = seen.bench.vocabulary.signs().chain(DIGITS).filter(|_| keyed);
-        let keys = keys.map(|sign| {
-            choice(format!("key-{sign}"), sign, appended(&self.text, sign), key, false)
-        });
+        let keys = |signs: &[&str]| {
+            let one = |sign: &&str| {
+                choice(format!("key-{sign}"), sign, appended(&self.text, sign), key, false)
+            };
+            Vec::from_iter(signs.iter().filter(|_| keyed).map(one))
+        };
+        let signs = Vec::from_iter(seen.bench.vocabulary.signs());
         let (mut all, mut top) = (Vec::new(), 0.0);
-        for mut group in [Vec::from_iter(chips), Vec::from_iter(keys)] {
+        for mut group in [Vec::from_iter(chips), keys(&signs), keys(&DIGITS)] {
             let places =
                 flow(group.iter().map(|it| it.rect.width()), width, key + SPACING, SPACING);
             group

@@ -54,7 +54,10 @@ impl Desk {
     }
 
     pub(super) fn toggle_run(&mut self, cx: &mut Cx) {
-        if self.stage.reel.is_none() {
+        // To fail again counts towards a hint.
+        let has_failed =
+            matches!(self.stage.finale, Some((Finale::Failure, _))) && self.replay.is_none();
+        if self.stage.reel.is_none() || has_failed {
             return self.start_run(cx, true);
         }
         if self.stage.finale.is_some() {

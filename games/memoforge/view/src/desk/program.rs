@@ -245,7 +245,17 @@ impl Workbench {
                 self.focused = Some(at);
                 look::focus_ring(&cx.gui, rect.shrink2(vec2(0.0, 1.0)));
             }
-            commands.extend(touched.chosen.then_some(command));
+            let clicked = cx
+                .gui
+                .ctx()
+                .input(|it| it.pointer.interact_pos().filter(|_| it.pointer.primary_clicked()));
+            let caret = match (&command, clicked) {
+                (Command::Open(_, slot), Some(at)) => row.caret_at(brick, *slot, at.x - shift.x),
+                _ => None,
+            };
+            commands.extend(
+                [command].into_iter().chain(caret.map(Command::Caret)).filter(|_| touched.chosen),
+            );
         }
     }
 }

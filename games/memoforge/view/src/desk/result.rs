@@ -101,6 +101,9 @@ impl Result {
             Some(function) if room.forges && !self.before[0] => {
                 cx.text.with(Msg("memoforge-forged"), [("name", function.name.as_str().into())])
             }
+            _ if seen.adventure.rooms.iter().take(2).any(|it| it.id == room.id) => {
+                cx.text.get(Msg("memoforge-about-medals"))
+            }
             _ if (0..4).all(|it| self.medals[it] || self.before[it]) => {
                 cx.text.get(Msg("memoforge-all-medals"))
             }

@@ -91,6 +91,16 @@ impl<'a> Row<'a> {
         })
     }
 
+    /// The byte of a slot's text that is nearest to `x`.
+    pub fn caret_at(&self, brick: &Brick, slot: usize, x: f32) -> Option<usize> {
+        let ((_, rect, font), text) =
+            (self.parts.iter().find(|it| it.0 == Part::Slot(slot))?, &brick.slots[slot]);
+        let size = code::font(*font).size;
+        let letters =
+            (x - rect.center().x + code::width(text, size) / 2.0) / (size * code::ADVANCE);
+        text.char_indices().nth(letters.round() as usize).map(|(at, _)| at)
+    }
+
     /// `caret` is in a slot, so many bytes in.
     pub fn draw(
         &self,

@@ -204,14 +204,13 @@ impl Desk {
                 Light::on(self.source.typing),
                 Command::TypeSource,
             );
-            return keys.tool(
-                "clear",
-                rect,
-                Glyph::Bin,
-                Msg("memoforge-clear"),
-                Light::Plain,
-                Command::ClearSource,
-            );
+            let can_restore = self.source.text.is_empty() && self.source.cleared.is_some();
+            let (glyph, label) = if can_restore {
+                (Glyph::Undo, Msg("memoforge-undo"))
+            } else {
+                (Glyph::Bin, Msg("memoforge-clear"))
+            };
+            return keys.tool("clear", rect, glyph, label, Light::Plain, Command::ClearSource);
         }
         keys.tool(
             "undo",
@@ -239,7 +238,8 @@ impl Desk {
             Command::Send(Input::Reset),
         );
         if !matches!(seen.place, Place::Demo(_)) && self.replay.is_none() {
-            let mut tabs = rect.cut_right(DRAFTS as f32 * (key + GAP) - GAP);
+            rect.cut_left(GAP);
+            let mut tabs = rect.cut_left(DRAFTS as f32 * (key + GAP) - GAP);
             for (draft, mark) in ["A", "B", "C"].into_iter().enumerate() {
                 let label = keys.cx.text.with(Msg("memoforge-draft"), [("name", mark.into())]);
                 let open = Command::Go(Next::Desk(seen.place.clone(), Some(draft)));
@@ -258,6 +258,9 @@ impl Desk {
                 .text
                 .with(Msg("memoforge-instructions"), [("count", costs.iter().sum::<u32>().into())]);
             cx.gui.text(rect, Text::new(&count, 13.0).fixed().tight().colour(LINE));
+            if cx.gui.ctx().pointer_hover_pos().is_some_and(|it| rect.contains(it)) {
+                look::tip(&cx.gui, rect, cx.text.get(Msg("memoforge-about-medals")));
+            }
         }
     }
 

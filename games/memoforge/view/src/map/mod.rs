@@ -198,6 +198,9 @@ impl Map {
     }
 
     pub fn choose(&mut self, adventure: &Adventure, room: usize, cx: &mut Cx) {
+        if let Mode::Telling(story) = self.mode {
+            self.finish_story(adventure, story, cx);
+        }
         self.shown = room;
         match adventure.approach(room) {
             _ if !self.is_open(adventure, room) => {

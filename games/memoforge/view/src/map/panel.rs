@@ -181,8 +181,12 @@ impl Map {
             ("kind", kind.into()),
         ];
         let title = cx.text.with(Msg("memoforge-room-heading"), values);
+        let mut heading = rect.cut_top(if roomy { 28.0 } else { 19.0 });
+        if let Some(glyph) = super::scenery::badge(room) {
+            glyphs::draw(&cx.gui.pen().at(heading.cut_left(20.0).center()), glyph, CREAM);
+        }
         cx.gui.text(
-            rect.cut_top(if roomy { 28.0 } else { 19.0 }),
+            heading,
             Text::new(&title, if roomy { 20.0 } else { 15.0 }).heavy().fixed().left().colour(AMBER),
         );
         let goal = match room.after.filter(|_| !self.is_open(adventure, self.shown)) {

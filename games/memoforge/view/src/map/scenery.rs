@@ -1,8 +1,8 @@
 //! A region as it is drawn: its lots, the links between them, and whoever walks there.
 
 use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
-use memoforge_rules::Adventure;
 use memoforge_rules::travel::{LOTS, Leads, Travel};
+use memoforge_rules::{Adventure, Room};
 use quintette_shell::Cx;
 use quintette_shell::art::{Pen, Picture};
 
@@ -47,12 +47,16 @@ fn link(pen: &Pen<'_>, from: Pos2, to: Pos2) -> [Pos2; 4] {
             [
                 from + vec2(side * 38.0, 16.0),
                 turn + vec2(side * 20.0, 8.0),
-                turn - vec2(side * 14.0, 30.0),
-                to + vec2(-side * 52.0, -40.0),
+                turn - vec2(side * 24.0, 20.0),
+                to + vec2(-side * 40.0, 6.0),
             ]
         }
     };
     controls.map(|it| pen.to_screen(it))
+}
+
+pub fn badge(room: &Room) -> Option<Glyph> {
+    room.repair.then_some(Glyph::Wrench).or(room.bench.constraints.as_ref().map(|_| Glyph::Flag))
 }
 
 impl Map {
@@ -109,9 +113,17 @@ impl Map {
             adventure.rooms_of(self.region).filter(|it| self.is_linked(adventure, it.0))
         {
             let before = adventure.approach(index).map(|it| adventure.rooms[it].lot);
-            before.inspect(|it| {
-                arrow(painter, link(pen, at(*it), at(room.lot)), width, POINTER, false)
-            });
+            if let Some((from, to)) = before.map(|it| (at(it), at(room.lot))) {
+                // A long way back to the start of the next row would hide the short links.
+                let is_faint = from.distance(to) > 400.0 && index != self.shown;
+                arrow(
+                    painter,
+                    link(pen, from, to),
+                    width,
+                    POINTER.gamma_multiply(if is_faint { 0.35 } else { 1.0 }),
+                    false,
+                );
+            }
         }
         let sought = if let Mode::Linking(room, _) = self.mode {
             Some(adventure.rooms[room].lot)
@@ -144,7 +156,10 @@ impl Map {
             time,
         );
         self.plates_and_links(adventure, cx, &pen);
-        let takes_input = matches!(self.mode, Mode::Browsing | Mode::Linking(..));
+        let takes_input = matches!(
+            self.mode,
+            Mode::Browsing | Mode::Linking(..) | Mode::Telling(super::Story::Sick(_))
+        );
         for (index, room) in adventure.rooms_of(self.region) {
             let (ground, is_open) =
                 (regions::lot(scenery, room.lot), self.is_open(adventure, index));
@@ -170,13 +185,7 @@ impl Map {
                     if room.branch { LINE } else { AMBER },
                 );
             }
-            if let Some(glyph) = room
-                .bench
-                .constraints
-                .as_ref()
-                .map(|_| Glyph::Flag)
-                .or(room.repair.then_some(Glyph::Wrench))
-            {
+            if let Some(glyph) = badge(room) {
                 pen.circle(ground + vec2(38.0, -72.0), 13.0, if is_open { CREAM } else { DEEP });
                 glyphs::draw(
                     &pen.at(ground + vec2(38.0, -72.0)).scaled(0.85),

@@ -8,6 +8,17 @@ use crate::art::palette::*;
 
 /// A curve through four control points, with a head at its end.
 pub fn arrow(painter: &Painter, controls: [Pos2; 4], width: f32, colour: Color32, dashed: bool) {
+    painter.add(shaft(painter, controls, width, colour, dashed));
+}
+
+/// Draws all but the head, which it returns.
+fn shaft(
+    painter: &Painter,
+    controls: [Pos2; 4],
+    width: f32,
+    colour: Color32,
+    dashed: bool,
+) -> Shape {
     let curve = egui::epaint::CubicBezierShape::from_points_stroke(
         controls,
         false,
@@ -29,8 +40,8 @@ pub fn arrow(painter: &Painter, controls: [Pos2; 4], width: f32, colour: Color32
         painter.add(Shape::line(points, Stroke::new(width, colour)));
     }
     let (base, side) = (tip - way * head, way.rot90() * head * 0.5);
-    painter.add(Shape::convex_polygon(vec![tip, base + side, base - side], colour, Stroke::NONE));
     painter.circle_filled(controls[0], width * 1.5, colour);
+    Shape::convex_polygon(vec![tip, base + side, base - side], colour, Stroke::NONE)
 }
 
 /// From one locker to another, round what stands between them. Arrows that share a target land
@@ -68,9 +79,14 @@ fn route(from: Rect, to: Rect, lane: f32) -> [Pos2; 4] {
 }
 
 impl Floor<'_> {
-    /// The pointers in the lockers at the addresses `lit` are being followed.
-    pub fn arrows(&self, picture: &Picture, held: Option<&(Id, u32, Content)>, lit: &[u64]) {
-        let mut landed = Vec::new();
+    /// Returns their heads, which go over the labels.
+    pub fn arrows(
+        &self,
+        picture: &Picture,
+        held: Option<&(Id, u32, Content)>,
+        lit: &[u64],
+    ) -> Vec<Shape> {
+        let (mut landed, mut heads) = (Vec::new(), Vec::new());
         for (shelf, cell) in
             picture.shelves.iter().flat_map(|it| it.cells.iter().map(move |cell| (it, cell)))
         {
@@ -101,13 +117,14 @@ impl Floor<'_> {
                 _ => POINTER,
             };
             let width = (if is_lit { 3.0 } else { 2.0 } * self.scale).max(1.2);
-            arrow(
+            heads.push(shaft(
                 self.painter,
                 route(from, to, lane).map(|it| self.point(it)),
                 width,
                 colour,
                 !live,
-            );
+            ));
         }
+        heads
     }
 }

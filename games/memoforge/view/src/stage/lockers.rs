@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 use memoforge_machine::{Cell, Content, Id, Picture, Shelf, State};
-use quintette_shell::art::{Pen, rgb, shade};
+use quintette_shell::art::{Pen, rgb, rgba, shade};
 use quintette_shell::{Cx, Msg};
 
 use super::plan::{Area, LABEL_SIZE, LONGEST_LABEL, Lot, Plan, area_of, declaration};
@@ -128,7 +128,36 @@ impl Floor<'_> {
         }
     }
 
+    /// Small text on a patch of its own, so that it stays legible over an arrow.
+    fn tag(&self, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) {
+        let galley =
+            self.painter.layout_no_wrap(text.to_owned(), code::font(size * self.scale), colour);
+        let bounds = anchor.anchor_size(self.point(at), galley.size());
+        self.painter.rect_filled(
+            bounds.shrink2(vec2(0.0, 1.5 * self.scale)),
+            0.0,
+            rgba(0x1a4479, 215),
+        );
+        self.painter.galley(bounds.min, galley, colour);
+    }
+
     fn label(&self, cx: &Cx, shelf: &Shelf, lot: &Lot) {
+        for (cell, rect) in lot.lockers.iter().filter(|_| shelf.state != State::Freed) {
+            let (text, colour) = match cell.path.trim_start_matches(['-', '>', '.']) {
+                "" if self.addresses => {
+                    (words::address(shelf.address), POINTER.gamma_multiply(0.85))
+                }
+                "" => continue,
+                path => (path.to_owned(), LINE),
+            };
+            self.tag(
+                rect.center_bottom() + vec2(0.0, 1.5),
+                Align2::CENTER_TOP,
+                &text,
+                code::fitting(&text, 10.5, rect.width()),
+                colour,
+            );
+        }
         let corner = lot.bounds.left_top() - vec2(0.0, 1.5);
         let plain = |text: String, colour| {
             let font = egui::FontId::proportional(code::font(11.5 * self.scale).size);
@@ -138,7 +167,7 @@ impl Floor<'_> {
             State::Freed => plain(cx.text.get(Msg("memoforge-freed")), CORAL),
             State::Lost(_) => plain(cx.text.get(Msg("memoforge-lost")), LEAK),
             _ if shelf.name.is_empty() && self.addresses => {
-                self.write(
+                self.tag(
                     corner,
                     Align2::LEFT_BOTTOM,
                     &words::address(shelf.address),
@@ -147,7 +176,7 @@ impl Floor<'_> {
                 );
             }
             _ if shelf.name.is_empty() => {
-                self.write(corner, Align2::LEFT_BOTTOM, &lot.type_name, 11.0, LINE)
+                self.tag(corner, Align2::LEFT_BOTTOM, &lot.type_name, 11.0, LINE)
             }
             _ => {
                 let parts = declaration(shelf);
@@ -161,7 +190,7 @@ impl Floor<'_> {
                 for (part, colour, gap) in
                     [(parts[0], LINE, gap), (parts[1], AMBER, 0.0), (parts[2], LINE, 0.0)]
                 {
-                    self.write(at, Align2::LEFT_BOTTOM, part, size, colour);
+                    self.tag(at, Align2::LEFT_BOTTOM, part, size, colour);
                     at.x += code::width(part, size) + gap * size;
                 }
             }
@@ -170,12 +199,11 @@ impl Floor<'_> {
 
     /// `held` gives what a locker shows in place of its content, until a value is put into it.
     fn shelf(&self, cx: &Cx, shelf: &Shelf, lot: &Lot, held: Option<&(Id, u32, Content)>) {
-        self.label(cx, shelf, lot);
         if shelf.state == State::Freed {
             return self.ruin(lot);
         }
         let edge = if matches!(shelf.state, State::Lost(_)) { LEAK } else { LINE };
-        for (Cell { offset, size, path, .. }, rect) in &lot.lockers {
+        for (Cell { offset, size, .. }, rect) in &lot.lockers {
             let own = shelf
                 .cells
                 .iter()
@@ -183,19 +211,6 @@ impl Floor<'_> {
                 .map(|it| &it.content);
             let held = held.filter(|(id, at, _)| *id == shelf.id && at == offset).map(|it| &it.2);
             self.locker(*rect, held.or(own).unwrap_or(&Content::Undefined), edge);
-            let (text, colour) = match path.trim_start_matches(['-', '>', '.']) {
-                "" if self.addresses => {
-                    (words::address(shelf.address), POINTER.gamma_multiply(0.85))
-                }
-                path => (path.to_owned(), LINE),
-            };
-            self.write(
-                rect.center_bottom() + vec2(0.0, 1.5),
-                Align2::CENTER_TOP,
-                &text,
-                code::fitting(&text, 10.5, rect.width()),
-                colour,
-            );
         }
         if let Some((_, rect)) =
             lot.lockers.last().filter(|(cell, _)| cell.offset + cell.size + 7 < shelf.size)
@@ -263,14 +278,23 @@ impl Floor<'_> {
         }
     }
 
-    pub fn shelves(&self, cx: &Cx, picture: &Picture, held: Option<&(Id, u32, Content)>) {
-        for shelf in &picture.shelves {
-            if let Some(lot) = self.plan.lots.get(&shelf.id)
-                && self.painter.clip_rect().intersects(self.rect(lot.bounds.expand(30.0)))
-            {
-                self.shelf(cx, shelf, lot, held);
-            }
-        }
+    /// The pointers in the lockers at the addresses `lit` are being followed.
+    pub fn shelves(
+        &self,
+        cx: &Cx,
+        picture: &Picture,
+        held: Option<&(Id, u32, Content)>,
+        lit: &[u64],
+    ) {
+        let placed =
+            picture.shelves.iter().filter_map(|it| Some((it, self.plan.lots.get(&it.id)?)));
+        let seen = placed.filter(|(_, lot)| {
+            self.painter.clip_rect().intersects(self.rect(lot.bounds.expand(30.0)))
+        });
+        seen.clone().for_each(|(shelf, lot)| self.shelf(cx, shelf, lot, held));
+        let heads = self.arrows(picture, held, lit);
+        seen.for_each(|(shelf, lot)| self.label(cx, shelf, lot));
+        self.painter.extend(heads);
     }
 
     /// Marks a locker that differs from the target.

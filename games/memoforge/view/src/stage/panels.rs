@@ -264,8 +264,7 @@ impl Stage {
                 addresses: false,
             };
             floor.areas(cx, &target.goal, None);
-            floor.shelves(cx, &target.goal, None);
-            floor.arrows(&target.goal, None, &[]);
+            floor.shelves(cx, &target.goal, None, &[]);
             judged
                 .iter()
                 .flat_map(|it| &it.differences)
@@ -281,8 +280,8 @@ impl Stage {
             (reel.map_or(start, |it| &it.picture), reel.and_then(|it| it.beat.as_ref()));
         let held = self.errand.held.as_ref().filter(|_| !self.errand.is_delivered(self.progress));
         floor.areas(cx, picture, beat.map(|it| it.depth));
-        floor.shelves(cx, picture, held);
-        floor.arrows(
+        floor.shelves(
+            cx,
             picture,
             held,
             beat.filter(|_| self.progress < 1.0).map_or(&[], |it| &it.reads),

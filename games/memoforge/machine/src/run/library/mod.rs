@@ -8,6 +8,7 @@ mod strings;
 use std::collections::BTreeSet;
 
 pub use format::check as check_format;
+pub use stdio::Buffering;
 
 use super::memory::{Arena, BASES, Value};
 use super::{Machine, Ran};
@@ -67,6 +68,9 @@ pub struct State {
     pub running: Option<u32>,
     /// Where `strtok` goes on from.
     pub token: Value,
+    /// What waits to be written, and how, once the program has said.
+    buffer: Vec<u8>,
+    buffering: Option<Buffering>,
     /// Kept only for its room.
     arguments: Vec<Value>,
     random: std::collections::VecDeque<u32>,

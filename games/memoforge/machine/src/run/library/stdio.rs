@@ -1,4 +1,4 @@
-//! Output. What `write` and `printf` send appears in the order of the calls, as if unbuffered.
+//! Output. As in glibc, `printf` and its kin go through a buffer, which `write` overtakes.
 
 use super::Entry;
 use crate::note::Topic;
@@ -8,6 +8,19 @@ use crate::run::{FaultKind, Machine, Ran};
 /// A stream is its file descriptor.
 const STDOUT: Value = Value { bits: 1, tag: 0, unset: 0 };
 
+/// glibc's, for a pipe or a file.
+const BUFFER_BYTES: usize = 4096;
+
+/// When what `printf` has written reaches standard output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Buffering {
+    Off,
+    /// As on a terminal.
+    Lines,
+    /// As into a pipe or a file.
+    Full,
+}
+
 pub const ALL: &[Entry] = &[
     ("long write(int, const void *, S)", |m, a| {
         let size = m.defined(a[2])?;
@@ -15,7 +28,7 @@ pub const ALL: &[Entry] = &[
             m.locate(a[1], size, false)?;
         }
         let bytes = (0..size).map(|index| m.byte(a[1], index)).collect::<Ran<Vec<_>>>()?;
-        m.send(a[0], &bytes)
+        m.write(a[0], &bytes)
     }),
     ("int putchar(int)", |m, a| m.send_byte(STDOUT, a[0])),
     ("int putc(int, void *)", |m, a| m.send_byte(a[1], a[0])),
@@ -31,9 +44,21 @@ pub const ALL: &[Entry] = &[
         let bytes = (0..size).map(|index| m.byte(a[0], index)).collect::<Ran<Vec<_>>>()?;
         m.send(a[3], &bytes).map(|_| if size == 0 { Value::plain(0) } else { a[2] })
     }),
-    ("int fflush(void *)", |_, _| Ok(Value::plain(0))),
-    ("void setbuf(void *, char *)", |_, _| Ok(Value::plain(0))),
-    ("int setvbuf(void *, char *, int, S)", |_, _| Ok(Value::plain(0))),
+    ("int fflush(void *)", |m, a| {
+        if m.defined(a[0])? <= STDOUT.bits {
+            m.flush();
+        }
+        Ok(Value::plain(0))
+    }),
+    ("void setbuf(void *, char *)", |m, a| {
+        m.set_buffering(a[0], if m.defined(a[1])? == 0 { Buffering::Off } else { Buffering::Full })
+    }),
+    ("int setvbuf(void *, char *, int, S)", |m, a| match m.int(a[2])? {
+        0 => m.set_buffering(a[0], Buffering::Full),
+        1 => m.set_buffering(a[0], Buffering::Lines),
+        2 => m.set_buffering(a[0], Buffering::Off),
+        _ => Ok(Value::int(-1)),
+    }),
     ("int printf(const char *, ...)", |m, a| {
         m.format(a, b"%s\n").and_then(|text| m.send(STDOUT, &text))
     }),
@@ -41,7 +66,7 @@ pub const ALL: &[Entry] = &[
         m.format(&a[1..], b"%s").and_then(|text| m.send(a[0], &text))
     }),
     ("int dprintf(int, const char *, ...)", |m, a| {
-        m.format(&a[1..], b"").and_then(|text| m.send(a[0], &text))
+        m.format(&a[1..], b"").and_then(|text| m.write(a[0], &text))
     }),
     ("int sprintf(char *, const char *, ...)", |m, a| m.print_into(a[0], u64::MAX, &a[1..])),
     ("int snprintf(char *, S, const char *, ...)", |m, a| {
@@ -63,8 +88,36 @@ impl Machine {
         Ok(())
     }
 
-    /// Returns the number of bytes, or -1 for a descriptor that is not open.
+    pub(in crate::run) fn flush(&mut self) {
+        self.stdout.append(&mut self.library.buffer);
+    }
+
+    fn set_buffering(&mut self, stream: Value, buffering: Buffering) -> Ran<Value> {
+        if self.defined(stream)? == STDOUT.bits {
+            self.flush();
+            self.library.buffering = Some(buffering);
+        }
+        Ok(Value::plain(0))
+    }
+
     fn send(&mut self, stream: Value, bytes: &[u8]) -> Ran<Value> {
+        let buffering = self.library.buffering.unwrap_or(self.settings.buffering);
+        if buffering == Buffering::Off || self.defined(stream)? != STDOUT.bits {
+            return self.write(stream, bytes);
+        }
+        self.check_output(self.library.buffer.len() + bytes.len())?;
+        let buffer = &mut self.library.buffer;
+        let lines =
+            bytes.iter().rposition(|it| *it == b'\n').filter(|_| buffering == Buffering::Lines);
+        let lines = lines.map_or(0, |last| buffer.len() + last + 1);
+        buffer.extend(bytes);
+        let blocks = buffer.len().saturating_sub(1) / BUFFER_BYTES * BUFFER_BYTES;
+        self.stdout.extend(buffer.drain(..lines.max(blocks)));
+        Ok(Value::plain(bytes.len() as u64))
+    }
+
+    /// Returns the number of bytes, or -1 for a descriptor that is not open.
+    fn write(&mut self, stream: Value, bytes: &[u8]) -> Ran<Value> {
         self.check_output(bytes.len())?;
         match self.int(stream)? {
             1 => self.stdout.extend(bytes),
