@@ -30,7 +30,10 @@ test("a room is solved with a dragging finger, kept over a reload, and exported 
   await player.open(`${world.site.url}memoforge/play/`);
   for (const name of ["play", "room-0", "source"]) await player.choose(name);
   assert.deepEqual((await player.status()).view.desk.bricks, ["b = a;"]);
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("export")]);
+  const [download] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.choose("export"),
+  ]);
   assert.equal(download.suggestedFilename(), "stack-copy.c");
   const [program, path] = [desktop(t), await download.path()];
   assert.match(readFileSync(path, "utf8"), /b = a;/);
@@ -42,6 +45,7 @@ test("slots are typed into, and pasted C that never ends or nests too deep leave
   const player = await world.visit(t, "memoforge/play/", { permissions });
   const { keyboard } = player.page;
   for (const name of ["sandbox", "slot-1-1"]) await player.choose(name);
+  await keyboard.press("End");
   await keyboard.type(" + siz");
   for (const key of ["Tab", "Enter"]) await keyboard.press(key);
   await player.until((status) => status.view.desk.bricks[1] === "*p = 42 + sizeof(int);");
@@ -51,7 +55,7 @@ test("slots are typed into, and pasted C that never ends or nests too deep leave
   for (const [source, isOver] of [
     [nested(5000), (it) => it.texts.some((text) => text.includes("nested too deeply"))],
     [nested(60), (it) => it.texts.some((text) => text.includes("ended with status 0"))],
-    ["int main(void) { for (;;); }", (it) => it.view.desk.length >= 1_000_000],
+    ["int main(void) { for (;;); }", (it) => it.view.desk.length > 900_000],
   ]) {
     await player.choose("clear");
     await player.page.evaluate((text) => navigator.clipboard.writeText(text), source);

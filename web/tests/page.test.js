@@ -29,7 +29,10 @@ test("only the language in use is fetched, and a CJK font only when it is needed
   const player = await world.visit(t, "", { locale: "pt-BR" });
   await player.choose("language");
   const owners = ["bastion", "launcher", "rescue", "shell"];
-  assert.deepEqual(fetched().sort(), ["app/locales/en/memoforge.ftl", ...owners.map((owner) => `app/locales/pt/${owner}.ftl`)]);
+  assert.deepEqual(fetched().sort(), [
+    "app/locales/en/memoforge.ftl",
+    ...owners.map((owner) => `app/locales/pt/${owner}.ftl`),
+  ]);
 
   await player.choose("ja");
   await player.until((status) => status.language === "ja");

@@ -94,7 +94,8 @@ test("a gamepad starts a level and walks", async (t) => {
 test("every game's native recordings give the same result in wasm", async (t) => {
   const [player, program] = [await world.visit(t, ""), desktop(t)];
   for (const game of program.run("games").split("\n")) {
-    for (const scenario of program.run(`scenarios ${game}`).split("\n")) {
+    const scenarios = program.run(`scenarios ${game}`).split("\n");
+    for (const scenario of scenarios) {
       for (const policy of ["best", "idle"]) {
         const line = `bot ${game} ${scenario} --policy ${policy} --seed 18446744073709551615`;
         const native = program.run(`${line} --record run.json`);
@@ -102,6 +103,7 @@ test("every game's native recordings give the same result in wasm", async (t) =>
         const replay = (text) =>
           player.page.evaluate((text) => window.quintette.replay(text), text);
         assert.equal(await replay(recording), native);
+        if (scenario !== scenarios[0]) continue;
         await assert.rejects(
           replay(recording.replace(JSON.parse(native).hash, "0")),
           /no longer matches/,

@@ -206,10 +206,8 @@ fn a_window_of_any_size_is_drawn_without_a_panic() {
         ] {
             resize(&mut player, size.into());
             let shapes = shapes(&mut player, 0.001);
-            assert!(
-                shapes.iter().all(|it| !it.shape.visual_bounding_rect().any_nan()),
-                "{screen} at {size:?}"
-            );
+            let broken = shapes.iter().find(|it| it.shape.visual_bounding_rect().any_nan());
+            assert_eq!(broken, None, "{screen} at {size:?}");
             player.window.ctx.tessellate(shapes, player.window.ctx.pixels_per_point());
         }
     }

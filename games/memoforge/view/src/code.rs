@@ -33,7 +33,9 @@ pub fn fitting(text: &str, size: f32, room: f32) -> f32 {
 }
 
 pub fn write(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) {
-    painter.text(at, anchor, text, font(size), colour);
+    if !text.is_empty() {
+        painter.text(at, anchor, text, font(size), colour);
+    }
 }
 
 pub fn coloured(painter: &Painter, source: &str, size: f32, width: f32) -> Arc<Galley> {

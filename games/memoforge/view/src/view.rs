@@ -97,14 +97,15 @@ impl View for Forge {
         let scenery = match &mut self.screen {
             Screen::Title(_) => None,
             Screen::Map(map) => {
-                moves
-                    .then(|| map.advance(&self.adventure, cx))
-                    .flatten()
-                    .map(|next| self.travel.start(next));
+                if moves && let Some(next) = map.advance(&self.adventure, cx) {
+                    self.travel.start(next);
+                }
                 Some(self.adventure.regions[map.region()].scenery)
             }
             Screen::Desk(desk) => {
-                moves.then(|| desk.advance(cx));
+                if moves {
+                    desk.advance(cx);
+                }
                 let seen = desk.seen();
                 seen.room.map(|room| seen.adventure.regions[room.region].scenery)
             }

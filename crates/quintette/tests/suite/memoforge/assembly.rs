@@ -166,3 +166,40 @@ fn the_c_text_is_exported_as_a_file_that_runs() {
     desk.write("swap.c", player.outside.0.borrow().file.as_ref().unwrap());
     assert!(desk.run("c swap.c").starts_with("x = 8\ny = 3\n"));
 }
+
+#[test]
+fn random_keys_text_clicks_and_drags_break_nothing() {
+    use Key::*;
+    let keys = [
+        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Tab, Enter, Enter, Backspace, Delete, Home, R,
+        N, B, F, U,
+    ];
+    let mut random = quintette_sim::Random::new(3);
+    for scene in ["assembly", "list-room", "sandbox", "own-c", "lists"] {
+        let (mut player, mut states) =
+            (setting().showing(scene).start(), std::collections::BTreeSet::new());
+        player.rate = 10.0;
+        for _ in 0..1200 {
+            // Under the header, so as to stay on this screen.
+            let [at, to] =
+                [0; 2].map(|_| egui::pos2(random.range(0.0, 844.0), random.range(50.0, 390.0)));
+            match random.below(12) {
+                0..4 => [true, false]
+                    .into_iter()
+                    .zip([*random.pick(&keys); 2])
+                    .for_each(|(down, key)| player.key(key, down)),
+                4..6 => player.window.events.push(egui::Event::Text(
+                    random.pick(&["é", "*p", "(", ";", "1", "\"", "->"]).to_string(),
+                )),
+                6..10 => [true, false]
+                    .into_iter()
+                    .for_each(|down| player.mouse(at, egui::PointerButton::Primary, down)),
+                10 => player.drag(*random.pick(&[Device::Mouse, Device::Touch]), at, to),
+                _ => player.key_event(Z, Z, true, egui::Modifiers::COMMAND),
+            }
+            player.frames(random.below(2));
+            states.insert(player.status()["view"].to_string());
+        }
+        assert!(states.len() > 30, "{scene} went through only {} states", states.len());
+    }
+}

@@ -60,6 +60,8 @@ pub struct Piece {
     pub text: String,
     /// Nothing for a type.
     pub header: Option<Header>,
+    /// It is forged in a side room, so no other room may count on it.
+    pub optional: bool,
 }
 
 impl Piece {
@@ -73,7 +75,12 @@ impl Piece {
             ));
         }
         let is_prototype = header.is_some() && !text.contains('{');
-        Ok(Self { name, text: if is_prototype { String::new() } else { text.to_owned() }, header })
+        Ok(Self {
+            name,
+            text: if is_prototype { String::new() } else { text.to_owned() },
+            header,
+            optional: false,
+        })
     }
 
     pub fn brick(&self) -> Option<Brick> {

@@ -59,7 +59,7 @@ impl Adventure {
         let brick = |name: &At<String>| {
             let plain = Kind::PLAIN.iter().find(|it| it.1 == **name).map(|it| Brick::blank(it.0));
             let own = own.filter(|it| it.name == **name).map(Header::brick);
-            let piece = || self.pieces.iter().find(|it| it.name == **name)?.brick();
+            let piece = || self.pieces.iter().find(|it| it.name == **name && !it.optional)?.brick();
             let unknown =
                 || format!("`{}` is no brick, piece or function forged on the way here", **name);
             plain.or(own).or_else(piece).ok_or_else(|| name.error(path, unknown()))
@@ -194,12 +194,14 @@ impl Adventure {
         }
         let demo = file.demo.map(|it| self.demo(&it, &bench, path)).transpose()?;
         let (branch, repair) = (stop.branch.is_some(), file.wrong.iter().any(|it| it.repair));
-        let is_new =
-            |it: &&Header| !branch && self.pieces.iter().all(|piece| piece.name != it.name);
+        let own = bench.function.as_ref().map(|it| &it.name);
+        self.pieces.retain(|it| branch || !it.optional || Some(&it.name) != own);
+        let is_new = |it: &&Header| self.pieces.iter().all(|piece| piece.name != it.name);
         let forged = bench.function.as_ref().filter(is_new).map(|header| Piece {
             name: header.name.clone(),
             text: listing::function(header, reference),
             header: Some(header.clone()),
+            optional: branch,
         });
         let RoomFile { title, goal, hint, ignore, same_blocks, medals, .. } = file;
         self.rooms.push(Room {

@@ -159,7 +159,7 @@ fn a_forged_function_is_offered_only_after_its_room() {
             ADVENTURE
                 .rooms
                 .iter()
-                .position(|it| it.forges && it.bench.function.as_ref().unwrap().name == name)
+                .rposition(|it| it.forges && it.bench.function.as_ref().unwrap().name == name)
         };
         let own = room.bench.function.as_ref().map(|it| &*it.name);
         for forge in room
@@ -179,4 +179,6 @@ fn a_forged_function_is_offered_only_after_its_room() {
         }
     }
     assert!(reused >= 10);
+    let session = run("sandbox", &program("int n = ft_atoi(\"-42\"); | ft_putnbr(n * 2);"));
+    assert_eq!(session.seen().takes[0].film.last().stdout(), b"-84");
 }

@@ -234,7 +234,9 @@ impl Desk {
                 self.bench.picker.as_mut()?.set(text);
                 self.reply(cx, if done { Reply::Done } else { Reply::Stay });
             }
-            Command::Select(at) if self.bench.selected != Some(at) => {
+            Command::Select(at)
+                if self.bench.selected != Some(at) && at < self.seen().bricks.len() =>
+            {
                 (self.bench.selected, self.bench.cursor) = (Some(at), at + 1);
                 cx.gui.focus_on(MENU, "up");
                 cx.audio.play(&sounds::PICK);

@@ -136,7 +136,9 @@ impl<'a> Row<'a> {
             painter.rect(hole, 5.0, fill, edge, StrokeKind::Middle);
             let galley = code::coloured(painter, text, *font, f32::INFINITY);
             let start = hole.center() - galley.size() / 2.0;
-            painter.galley(start, galley, CHALK);
+            if !text.is_empty() {
+                painter.galley(start, galley, CHALK);
+            }
             if let Some(caret) = caret {
                 let x = start.x + code::width(&text[..caret], code::font(*font).size);
                 painter.vline(x, hole.y_range().shrink(4.0), Stroke::new(1.5, AMBER));

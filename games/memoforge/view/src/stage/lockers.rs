@@ -175,6 +175,7 @@ impl Floor<'_> {
                     POINTER.gamma_multiply(0.85),
                 );
             }
+            _ if shelf.name.is_empty() && lot.type_name.is_empty() => {}
             _ if shelf.name.is_empty() => {
                 self.tag(corner, Align2::LEFT_BOTTOM, &lot.type_name, 11.0, LINE)
             }
@@ -189,6 +190,8 @@ impl Floor<'_> {
                 let mut at = corner;
                 for (part, colour, gap) in
                     [(parts[0], LINE, gap), (parts[1], AMBER, 0.0), (parts[2], LINE, 0.0)]
+                        .into_iter()
+                        .filter(|it| !it.0.is_empty())
                 {
                     self.tag(at, Align2::LEFT_BOTTOM, part, size, colour);
                     at.x += code::width(part, size) + gap * size;

@@ -167,7 +167,7 @@ impl Stage {
 
     fn home(plan: &Plan) -> Pos2 {
         let first = plan.lots.values().next().map(|it| it.bounds);
-        first.map_or(Pos2::ZERO + vec2(30.0, 60.0), |it| errand::stand(it))
+        first.map_or(Pos2::ZERO + vec2(30.0, 60.0), errand::stand)
     }
 
     /// Lays the panels out again, if the room for them has changed.

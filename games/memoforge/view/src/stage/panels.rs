@@ -136,11 +136,10 @@ fn frame(
     let used = cx
         .gui
         .text(heading, Text::new(&cx.text.get(title), 13.5).heavy().fixed().left().colour(colour));
-    if !note.is_empty() {
-        cx.gui.text(
-            heading.with_min_x(used.right() + GAP),
-            Text::new(note, 12.5).fixed().right().colour(LINE),
-        );
+    let (room, counters) =
+        (heading.with_min_x(used.right() + GAP), Text::new(note, 12.5).fixed().right());
+    if !note.is_empty() && cx.gui.measure(&counters, f32::INFINITY).x * 0.92 < room.width() - 2.0 {
+        cx.gui.text(room, counters.colour(LINE));
     }
     if let (bytes, height @ 1.0.., differs) = output {
         let strip = rect.cut_bottom(height).shrink2(vec2(6.0, 0.0)).translate(vec2(0.0, -5.0));
