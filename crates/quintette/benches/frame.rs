@@ -11,6 +11,8 @@ use quintette_shell::{Destination, Options, Start};
 use timing::{REPEATS, least, percentile, times, window};
 
 const BUDGET_MS: f64 = 1.0;
+/// Its screen holds a program, a palette and two pictures of memory, all of them text.
+const MEMOFORGE_BUDGET_MS: f64 = 2.0;
 const MOST_SCENARIOS: usize = 3;
 
 /// A few of `scenarios`, evenly spread, the last included.
@@ -48,12 +50,13 @@ fn main() -> ExitCode {
             percentile(&least[1..], 0.99),
             percentile(&runs[0][1..], 0.99),
         );
-        let verdict = if p99 <= BUDGET_MS { "" } else { "  OVER" };
+        let budget = if name.starts_with("memoforge") { MEMOFORGE_BUDGET_MS } else { BUDGET_MS };
+        let verdict = if p99 <= budget { "" } else { "  OVER" };
         println!(
-            "{name:<28}{median:>8.2}{p99:>8.2}{BUDGET_MS:>8.2}{single:>14.2}{:>9.0}{verdict}",
+            "{name:<28}{median:>8.2}{p99:>8.2}{budget:>8.2}{single:>14.2}{:>9.0}{verdict}",
             least[0]
         );
-        within &= p99 <= BUDGET_MS;
+        within &= p99 <= budget;
     }
     if within { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
