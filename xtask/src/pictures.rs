@@ -7,7 +7,7 @@ use crate::process::{Run, build_program, command};
 
 /// `<game>.png` is also that game's picture on the site.
 const PICTURES: &[(&str, &str)] = &[
-    ("launcher", "launcher home --size 1024x576"),
+    ("launcher", "launcher home --size 1152x648"),
     ("bastion", "bastion battle"),
     ("bastion-camps", "bastion camps --lang fr"),
     ("bastion-upgrade", "bastion upgrade --lang ja --size 1688x780"),

@@ -90,7 +90,7 @@ fn the_classic_functions_give_the_answers_of_the_c_library() {
         let listing = open(id, &room(id).solutions[0]).seen().listing(0).text;
         let (functions, _) = listing.split_once("int main(void)").unwrap();
         let real = gcc::run_sanitized(&format!(
-            "#include <assert.h>\n#include <string.h>\n{functions}int main(void) {{ {check} }}"
+            "#include <assert.h>\n#include <limits.h>\n#include <stdio.h>\n#include <string.h>\n{functions}int main(void) {{ {check} }}"
         ));
         assert_eq!(real.exit, Some(0), "{id}: {}", real.report);
         assert_eq!(
