@@ -33,7 +33,7 @@ pub struct Run {
 /// file that is too large, enough is read for the machine to refuse it.
 fn read(path: &Path) -> std::io::Result<Vec<u8>> {
     let bytes = read_at_most(path, 2 * SOURCE_BYTES + 2)?;
-    Ok(content::text("", &bytes).map_or(bytes.clone(), String::into_bytes))
+    Ok(content::text("", &bytes).map_or(bytes, String::into_bytes))
 }
 
 impl Run {

@@ -100,12 +100,10 @@ impl Gui {
     pub fn end_list(&mut self, List { viewport, rest, top }: List) {
         self.painter.set_clip_rect(self.screen);
         let scroll = &mut self.scroll;
-        scroll.open = false;
         let length = rest.top() - top - GAP + 2.0 * MARGIN;
         let hidden = (length - viewport.height()).max(0.0);
         scroll.overflows = hidden > 1.0;
-        let focused = scroll.focused.take();
-        if let Some(row) = focused.filter(|_| std::mem::take(&mut scroll.following)) {
+        if let Some(row) = scroll.leave() {
             // A glimpse of the next row tells that there is more.
             let row = row.expand(MARGIN + 18.0);
             scroll.offset +=

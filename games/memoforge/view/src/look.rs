@@ -147,7 +147,7 @@ pub fn tool(
         let room = rect.shrink2(vec2(6.0, 1.0)).with_min_x(rect.left() + 34.0);
         centre.x =
             cx.gui.text(room, Text::new(&label, 15.0).heavy().tight().colour(ink)).left() - 15.0;
-    } else if cx.gui.ctx().pointer_hover_pos().is_some_and(|it| rect.contains(it)) {
+    } else {
         tip(&cx.gui, rect, label);
     }
     match emblem.into() {
@@ -157,8 +157,11 @@ pub fn tool(
     chosen
 }
 
-/// A few words over everything else, beside `rect`.
+/// A few words over everything else, beside `rect`, while the pointer is on it.
 pub fn tip(gui: &Gui, rect: Rect, words: String) {
+    if !gui.ctx().pointer_hover_pos().is_some_and(|it| rect.contains(it)) {
+        return;
+    }
     let painter =
         gui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("tip")));
     let galley =

@@ -12,7 +12,7 @@ use serde::Deserialize;
 pub use pieces::{Header, Piece};
 
 use crate::Measures;
-use crate::bricks::{self, Brick, Kind};
+use crate::bricks::{self, Brick};
 use crate::completion::Vocabulary;
 use crate::travel::{LOTS, Travel};
 use files::{GameFile, LimitsFile, RegionFile, RoomFile, StopFile};
@@ -198,8 +198,7 @@ impl Content for Adventure {
                 adventure.add_room(room, &file, stop, lot, after)?;
             }
         }
-        let plain = Kind::PLAIN.into_iter().map(|(kind, _)| Brick::blank(kind));
-        let palette = Vec::from_iter(plain.chain(adventure.pieces.iter().filter_map(Piece::brick)));
+        let palette = Vec::from_iter(adventure.every_brick());
         let start = &game.sandbox.bricks;
         let start = bricks::read(start, &palette).map_err(|cause| start.error(GAME, cause))?;
         let all = adventure.rooms.iter().flat_map(|room| &room.solutions);

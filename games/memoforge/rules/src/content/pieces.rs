@@ -101,6 +101,12 @@ impl Adventure {
         Ok(())
     }
 
+    /// The plain bricks, and one for each function that is known so far.
+    pub(super) fn every_brick(&self) -> impl Iterator<Item = Brick> {
+        let plain = Kind::PLAIN.into_iter().map(|(kind, _)| Brick::blank(kind));
+        plain.chain(self.pieces.iter().filter_map(Piece::brick))
+    }
+
     /// The pieces that `texts` need, other than a function named `own`.
     pub(crate) fn pieces_for(&self, texts: &[&str], own: Option<&str>) -> Vec<&Piece> {
         let mut wanted =

@@ -111,9 +111,8 @@ impl Adventure {
 
     fn demo(&self, file: &DemoFile, room: &Bench, path: &str) -> Result<Bench, ContentError> {
         let function = header(file.function.as_ref(), path)?;
-        let plain = Kind::PLAIN.into_iter().map(|(kind, _)| Brick::blank(kind));
-        let mut palette = Vec::from_iter(function.iter().map(Header::brick).chain(plain));
-        palette.extend(self.pieces.iter().filter_map(Piece::brick));
+        let mut palette =
+            Vec::from_iter(function.iter().map(Header::brick).chain(self.every_brick()));
         let start = read(&file.bricks, &palette, path)?;
         let offered =
             |brick: &Brick| start.iter().chain(&room.palette).any(|it| it.name() == brick.name());

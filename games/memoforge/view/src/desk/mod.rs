@@ -75,20 +75,7 @@ impl Desk {
             .source
             .clone()
             .unwrap_or_else(|| session.seen().adventure.sandbox_source.clone());
-        let (
-            replay,
-            recording,
-            draft,
-            unsaved,
-            touched,
-            case,
-            stage,
-            transport,
-            speech,
-            hint,
-            result,
-            celebrated,
-        ) = Default::default();
+
         let bench = program::Workbench::new(session.seen().bricks.len());
         let source = listing::Source {
             text,
@@ -101,20 +88,20 @@ impl Desk {
         };
         Self {
             session,
-            replay,
-            recording,
-            draft,
-            unsaved,
-            touched,
-            case,
-            stage,
-            transport,
+            replay: None,
+            recording: None,
+            draft: 0,
+            unsaved: None,
+            touched: false,
+            case: 0,
+            stage: Stage::default(),
+            transport: playback::Transport::default(),
             bench,
             source,
-            speech,
-            hint,
-            result,
-            celebrated,
+            speech: Speech::default(),
+            hint: 0,
+            result: None,
+            celebrated: false,
             progress,
             medals_before: [false; 4],
         }

@@ -45,9 +45,7 @@ impl Keys<'_> {
     ) {
         let (chosen, ink) = look::key(&mut self.cx.gui, name, rect, &label, Light::on(current));
         code::write(self.cx.gui.painter(), rect.center(), Align2::CENTER_CENTER, mark, 16.0, ink);
-        if self.cx.gui.ctx().pointer_hover_pos().is_some_and(|it| rect.contains(it)) {
-            look::tip(&self.cx.gui, rect, label);
-        }
+        look::tip(&self.cx.gui, rect, label);
         self.commands.extend((chosen && !current).then_some(command));
     }
 }
@@ -258,9 +256,7 @@ impl Desk {
                 .text
                 .with(Msg("memoforge-instructions"), [("count", costs.iter().sum::<u32>().into())]);
             cx.gui.text(rect, Text::new(&count, 13.0).fixed().tight().colour(LINE));
-            if cx.gui.ctx().pointer_hover_pos().is_some_and(|it| rect.contains(it)) {
-                look::tip(&cx.gui, rect, cx.text.get(Msg("memoforge-about-medals")));
-            }
+            look::tip(&cx.gui, rect, cx.text.get(Msg("memoforge-about-medals")));
         }
     }
 
