@@ -1,0 +1,48 @@
+//! Every sound, to be synthesised when the game opens.
+
+use quintette_shell::sound::Sound;
+
+use super::{effects, loops, music};
+
+pub const ALL: &[&Sound] = &[
+    &loops::MOTOR,
+    &loops::THRUSTERS,
+    &loops::CABIN,
+    &loops::SWELL,
+    &loops::BREATH,
+    &loops::GASP,
+    &loops::HEART,
+    &loops::CUTTER,
+    &loops::ARM,
+    &loops::SCRAPE,
+    &loops::LEAK,
+    &loops::WINCH,
+    &effects::PING,
+    &effects::CONTACT,
+    &effects::SWITCH,
+    &effects::REFUSED,
+    &effects::CREAK_LOW,
+    &effects::CREAK_HIGH,
+    &effects::GROAN,
+    &effects::BUMP,
+    &effects::CRASH,
+    &effects::ATTENTION,
+    &effects::RETURN,
+    &effects::CRITICAL,
+    &effects::POWER_DOWN,
+    &effects::LOCK,
+    &effects::SHUTTER,
+    &effects::SEVERED,
+    &effects::STOWED,
+    &effects::SPLASH,
+    &effects::EJECT_TICK,
+    &effects::EJECT,
+    &effects::IMPLOSION,
+    &effects::FADE,
+    &effects::ABOARD,
+    &effects::PAGE,
+    &effects::RADIO,
+    &effects::DISTANT,
+    &music::TITLE,
+    &music::DEEP,
+];
