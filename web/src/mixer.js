@@ -6,6 +6,10 @@ export class Mixer {
   #output;
   /** @type {{ source: AudioBufferSourceNode, fader: GainNode } | undefined} */
   #playing;
+  /** @type {Map<string, { source: AudioBufferSourceNode, fader: GainNode }>} */
+  #held = new Map();
+  /** @type {Map<string, [number, number, number]>} The loops that wait for a gesture. */
+  #waiting = new Map();
   /** What was asked for, to be applied once a gesture has allowed sound. */
   #wanted = { music: /** @type {string | undefined} */ (undefined), volumes: [0, 0] };
 
@@ -34,6 +38,7 @@ export class Mixer {
         return;
       }
       this.changeMusic(this.#wanted.music, 0.5);
+      this.#waiting.forEach((values, name) => this.holdLoop(name, ...values));
     }
     if (this.#output.context.state !== "running") this.#output.context.resume().catch(() => {});
   }
@@ -76,6 +81,36 @@ export class Mixer {
     });
     source.connect(new GainNode(context, { gain })).connect(effects);
     source.start();
+  }
+
+  /**
+   * Starts a loop, glides it to a new gain and rate or, with no gain, ends it.
+   * @param {string} name
+   * @param {number} gain
+   * @param {number} playbackRate
+   * @param {number} seconds
+   */
+  holdLoop(name, gain, playbackRate, seconds) {
+    if (!this.#output) {
+      this.#waiting.set(name, [gain, playbackRate, seconds]);
+      return;
+    }
+    const { context, effects } = this.#output;
+    let held = this.#held.get(name);
+    if (!held) {
+      const buffer = this.#clips.get(name);
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop: true });
+      held = { source, fader: new GainNode(context, { gain: 0 }) };
+      source.connect(held.fader).connect(effects);
+      source.start();
+      this.#held.set(name, held);
+    }
+    held.fader.gain.setTargetAtTime(gain, context.currentTime, seconds / 3);
+    held.source.playbackRate.setTargetAtTime(playbackRate, context.currentTime, seconds / 3);
+    if (gain === 0) {
+      held.source.stop(context.currentTime + 3 * seconds);
+      this.#held.delete(name);
+    }
   }
 
   /**

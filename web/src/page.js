@@ -1,4 +1,5 @@
 import { Mixer } from "./mixer.js";
+import { Pointer } from "./pointer.js";
 import { show, showGame } from "./state.js";
 import { Store } from "./store.js";
 
@@ -17,6 +18,7 @@ function unwrap(file) {
 /** The browser's services, as `crates/shell/src/platform/browser.rs` declares them. */
 export class Page {
   store = new Store();
+  pointer = new Pointer();
   mixer = "AudioContext" in window ? new Mixer() : undefined;
   /** @type {Map<string, Uint8Array | Error | undefined>} */
   #files = new Map();
@@ -24,8 +26,10 @@ export class Page {
   #offered;
   /** @type {string[]} */
   #letters = [];
+  #guarded = false;
 
   constructor() {
+    addEventListener("beforeunload", (event) => this.#guarded && event.preventDefault());
     addEventListener("dragover", (event) => event.preventDefault(), { capture: true });
     addEventListener("drop", (event) => this.#read(event.dataTransfer?.files[0]), {
       capture: true,
@@ -136,6 +140,11 @@ export class Page {
   setTitle(title, language) {
     document.title = title;
     document.documentElement.lang = language;
+  }
+
+  /** @param {boolean} on */
+  guardLeaving(on) {
+    this.#guarded = on;
   }
 
   ready() {

@@ -32,6 +32,8 @@ pub struct Shell {
     language: Language,
     clock: Option<f64>,
     focused: bool,
+    mouse_captured: bool,
+    guarded: bool,
     failure: Option<String>,
 }
 
@@ -87,6 +89,8 @@ impl Shell {
             menus: Vec::new(),
             clock: None,
             focused: true,
+            mouse_captured: false,
+            guarded: false,
             failure: None,
         }
     }
@@ -102,6 +106,16 @@ impl Shell {
         let focused = raw.focused && raw.viewport().visible() != Some(false);
         let pad = Some(self.gamepads.poll()).filter(|_| focused).unwrap_or_default();
         self.cx.input.absorb(&mut raw.events, &pad, self.cx.dt);
+        if self.mouse_captured {
+            let motion = self.cx.host.mouse_motion(&raw.events);
+            self.cx.input.motion = motion.unwrap_or_default();
+            if motion.is_none() {
+                // The key that took the pointer back must not also close the menu.
+                self.cx.input.nav.clear();
+                self.cx.input.release_all();
+                self.pause();
+            }
+        }
         for (place, letter) in self.cx.host.keyboard_letters() {
             self.cx.input.letters.learn(place, letter);
         }
@@ -157,6 +171,37 @@ impl Shell {
         }
         cx.input.end_frame();
         self.obey(reply);
+        self.follow_view(ui.ctx());
+    }
+
+    /// Captures or frees the mouse, and lets the view ask before the window closes.
+    fn follow_view(&mut self, ctx: &Context) {
+        let wanted = std::mem::take(&mut self.cx.input.wants_mouse) && self.menus.is_empty();
+        if std::mem::replace(&mut self.mouse_captured, wanted) != wanted {
+            self.cx.input.motion = egui::Vec2::ZERO;
+            self.cx.host.capture_mouse(ctx, wanted);
+        }
+        // A page's pointer goes by itself once it is locked, and must show until then.
+        if wanted && self.cx.host.is_desktop() {
+            ctx.set_cursor_icon(egui::CursorIcon::None);
+        }
+        let guarded = self.view.as_ref().is_some_and(|view| view.guards_leaving());
+        if std::mem::replace(&mut self.guarded, guarded) != guarded {
+            self.cx.host.guard_leaving(guarded);
+        }
+        if ctx.input(|input| input.viewport().close_requested()) && self.asks_first(Request::Quit) {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+        }
+    }
+
+    /// Whether the view takes over a request to leave it.
+    fn asks_first(&mut self, request: Request) -> bool {
+        let Some(view) = self.view.as_mut().filter(|view| view.guards_leaving()) else {
+            return false;
+        };
+        view.ask_to_leave(request);
+        self.menus.clear();
+        true
     }
 
     /// Writes whatever is not yet written.
@@ -203,6 +248,7 @@ impl Shell {
                 )));
             }
             Some(Request::Languages) => self.open(Menu::Languages),
+            Some(Request::Launcher) if self.asks_first(Request::Launcher) => {}
             Some(Request::Launcher) => self.travel.start(Destination::Launcher),
             Some(Request::Open(id)) => {
                 self.travel.start(
@@ -369,6 +415,7 @@ impl Shell {
             "zones": Value::from_iter(zones),
             "texts": Value::from_iter(self.cx.gui.placed().iter().map(|placed| placed.words.as_str())),
             "notice": self.cx.notices.current(),
+        "mouse_captured": self.mouse_captured,
             "view": self.view.as_ref().map(|view| view.status()),
         })
     }

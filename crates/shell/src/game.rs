@@ -3,12 +3,12 @@
 use egui::{ColorImage, Rect};
 use quintette_sim::{AnyEngine, ContentError, Embedded, Files};
 
-use crate::gui::Theme;
+use crate::gui::{List, Theme};
 use crate::input::Action;
 use crate::lang::{Language, Msg};
 use crate::saves::{Format, Saves};
 use crate::sound::Sound;
-use crate::{Cx, Settings};
+use crate::{Cx, Request, Settings, Tab};
 
 /// What a game, or the launcher, tells the shell about itself.
 pub struct Front {
@@ -117,6 +117,17 @@ pub trait View {
     }
 
     fn pause_entry_chosen(&mut self, _entry: Msg, _cx: &mut Cx) {}
+
+    /// Adds the game's own rows to a tab of the settings.
+    fn settings(&mut self, _tab: Tab, _cx: &mut Cx, _list: &mut List) {}
+
+    /// Leaving now would lose something, so the player is asked first.
+    fn guards_leaving(&self) -> bool {
+        false
+    }
+
+    /// Asks whether to leave. The view stops guarding, and makes `request` itself, on a yes.
+    fn ask_to_leave(&mut self, _request: Request) {}
 
     /// The page is being hidden, or the game or window closed: write what is not yet written.
     fn suspend(&mut self, _saves: &mut Saves) {}

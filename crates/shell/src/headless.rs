@@ -74,6 +74,8 @@ pub struct Headless {
     pub focused: bool,
     pub hidden: bool,
     pub fullscreen: bool,
+    /// The player has asked to close the window, and nothing has cancelled that.
+    pub closing: bool,
     /// Sent with the next frame.
     pub events: Vec<Event>,
     time: f64,
@@ -102,6 +104,7 @@ impl Headless {
             focused: true,
             hidden: false,
             fullscreen: false,
+            closing: false,
             events: Vec::new(),
             time: 0.0,
         }
@@ -123,14 +126,18 @@ impl Headless {
         window.native_pixels_per_point = Some(self.density);
         (window.occluded, window.minimized) = (Some(self.hidden), Some(false));
         window.fullscreen = Some(self.fullscreen);
+        window.events.extend(self.closing.then_some(egui::ViewportEvent::Close));
         self.shell.before_frame(&self.ctx, &mut raw);
         if self.hidden {
             return None;
         }
         let output = self.ctx.run_ui(raw, |ui| self.shell.frame(ui));
         for command in output.viewport_output.values().flat_map(|window| &window.commands) {
-            if let ViewportCommand::Fullscreen(on) = command {
-                self.fullscreen = *on;
+            match command {
+                ViewportCommand::Fullscreen(on) => self.fullscreen = *on,
+                ViewportCommand::Close => self.closing = true,
+                ViewportCommand::CancelClose => self.closing = false,
+                _ => {}
             }
         }
         Some(output)

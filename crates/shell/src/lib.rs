@@ -9,6 +9,7 @@ mod context;
 mod destination;
 pub mod fx;
 mod game;
+pub mod gpu;
 pub mod gui;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
@@ -27,4 +28,5 @@ pub use context::{Cx, Request};
 pub use destination::{Destination, Options, scenes};
 pub use game::{Art, Card, Collection, Front, Game, Launch, Start, View};
 pub use lang::Msg;
+pub use menus::Tab;
 pub use settings::Settings;

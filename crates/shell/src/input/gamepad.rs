@@ -65,6 +65,7 @@ pub enum PadEvent {
     Button(PadButton, bool),
     /// The left stick, from -1 to 1, with y growing downwards.
     Stick(Vec2),
+    RightStick(Vec2),
     Unplugged,
 }
 
@@ -90,13 +91,16 @@ impl Gamepads for Devices {
         };
         let mut events = Vec::new();
         while let Some(event) = gilrs.next_event() {
+            let pad = gilrs.gamepad(event.id);
+            let stick = |x, y| Vec2::new(pad.value(x), -pad.value(y));
             events.extend(match event.event {
                 EventType::ButtonPressed(pressed, _) => button(pressed, true),
                 EventType::ButtonReleased(released, _) => button(released, false),
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    let pad = gilrs.gamepad(event.id);
-                    let (x, y) = (pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY));
-                    Some(PadEvent::Stick(Vec2::new(x, -y)))
+                    Some(PadEvent::Stick(stick(Axis::LeftStickX, Axis::LeftStickY)))
+                }
+                EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+                    Some(PadEvent::RightStick(stick(Axis::RightStickX, Axis::RightStickY)))
                 }
                 EventType::Disconnected => Some(PadEvent::Unplugged),
                 _ => None,

@@ -57,6 +57,7 @@ impl Letters {
             Binding::Key(Key::Space) => return text.get(Msg("key-space")),
             Binding::Key(Key::Enter) => return text.get(Msg("key-enter")),
             Binding::Key(Key::Backspace) => return text.get(Msg("key-backspace")),
+            Binding::Key(Key::ShiftLeft) => "Shift",
             Binding::Key(Key::ArrowUp) => "↑",
             Binding::Key(Key::ArrowDown) => "↓",
             Binding::Key(Key::ArrowLeft) => "←",

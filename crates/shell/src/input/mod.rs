@@ -8,7 +8,7 @@ mod nav;
 mod typing;
 mod zones;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase, Vec2};
 
 pub use bindings::{Action, Binding, Bindings, PAD_SLOT, Place, Slots};
 pub use gamepad::{Devices, Gamepads, PadButton, PadEvent};
@@ -59,6 +59,10 @@ pub struct Input {
     pub(crate) nav: Vec<Nav>,
     pub(crate) fresh: Vec<Binding>,
     pub(crate) device: Device,
+    /// The view has asked for the mouse in this frame, and how far it has moved while it had it.
+    pub(crate) wants_mouse: bool,
+    pub(crate) motion: Vec2,
+    sticks: [Vec2; 2],
     down: Vec<Binding>,
     contacts: Contacts,
     waiting: std::collections::BTreeMap<usize, u8>,
@@ -81,6 +85,29 @@ impl Input {
     /// Whether an action is down, for drawing its button.
     pub fn is_down(&self, action: usize) -> bool {
         self.held() >> action & 1 == 1
+    }
+
+    /// How hard an action is held, from 0 to 1. Only a stick gives anything in between.
+    pub fn strength(&self, action: usize) -> f32 {
+        let bound = self.down.iter().filter(|it| self.bindings.action_of(**it) == Some(action));
+        let strengths = bound.map(|binding| match binding {
+            Binding::Pad(PadButton::StickUp | PadButton::StickDown) => self.sticks[0].y.abs(),
+            Binding::Pad(PadButton::StickLeft | PadButton::StickRight) => self.sticks[0].x.abs(),
+            _ => 1.0,
+        });
+        strengths.fold(0.0, f32::max).min(1.0)
+    }
+
+    /// From -1 to 1, with y growing downwards.
+    pub fn right_stick(&self) -> Vec2 {
+        self.sticks[1]
+    }
+
+    /// Hides the pointer and keeps it in the window until the next frame, and returns how far the
+    /// mouse has moved. A player who takes the pointer back pauses the game.
+    pub fn capture_mouse(&mut self) -> Vec2 {
+        self.wants_mouse = true;
+        std::mem::take(&mut self.motion)
     }
 
     /// Forgets presses that no tick has taken, such as the one that closed a menu.
@@ -110,8 +137,8 @@ impl Input {
     }
 
     /// The sum of the menu directions that are held, for steering a cursor.
-    pub fn held_direction(&self) -> egui::Vec2 {
-        self.down.iter().fold(egui::Vec2::ZERO, |sum, binding| match Nav::of(*binding, false) {
+    pub fn held_direction(&self) -> Vec2 {
+        self.down.iter().fold(Vec2::ZERO, |sum, binding| match Nav::of(*binding, false) {
             Some(Nav::Toward(way)) => sum + way,
             _ => sum,
         })
@@ -136,6 +163,7 @@ impl Input {
 
     pub(crate) fn release_all(&mut self) {
         self.down.clear();
+        self.sticks = Default::default();
         self.contacts.release_all();
         self.discard();
     }
@@ -226,6 +254,7 @@ impl Input {
         match event {
             PadEvent::Button(button, down) => self.set(Binding::Pad(button), down, false),
             PadEvent::Stick(offset) => {
+                self.sticks[0] = offset;
                 // A stick resting on the edge of its dead zone must not chatter.
                 let tilted =
                     PadButton::STICK.iter().any(|&it| self.down.contains(&Binding::Pad(it)));
@@ -234,7 +263,11 @@ impl Input {
                     self.set(Binding::Pad(button), down, false);
                 }
             }
-            PadEvent::Unplugged => self.down.retain(|binding| !matches!(binding, Binding::Pad(_))),
+            PadEvent::RightStick(offset) => self.sticks[1] = offset,
+            PadEvent::Unplugged => {
+                self.sticks = Default::default();
+                self.down.retain(|binding| !matches!(binding, Binding::Pad(_)));
+            }
         }
     }
 

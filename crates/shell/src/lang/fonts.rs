@@ -36,7 +36,7 @@ pub const OWN: Names = Names {
 /// For a game that asks for it, in the folder of its other fonts.
 pub const CODE: &str = "code.ttf";
 
-pub(crate) fn heavy() -> FontFamily {
+pub fn heavy() -> FontFamily {
     static FAMILY: std::sync::LazyLock<FontFamily> =
         std::sync::LazyLock::new(|| FontFamily::Name("heavy".into()));
     FAMILY.clone()

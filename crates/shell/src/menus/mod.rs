@@ -8,7 +8,8 @@ mod transfer;
 
 use egui::{Rect, vec2};
 
-pub(crate) use settings::{SettingsMenu, Tab};
+pub(crate) use settings::SettingsMenu;
+pub use settings::Tab;
 pub(crate) use transfer::import;
 
 use crate::gui::{Button, Icon, Text};
@@ -47,7 +48,7 @@ impl Menu {
     pub fn show(&mut self, cx: &mut Cx, under: Under<'_>) -> Reply {
         match self {
             Self::Pause => pause::show(cx, under),
-            Self::Settings(menu) => menu.show(cx, &under),
+            Self::Settings(menu) => menu.show(cx, under),
             Self::Languages => languages::show(cx),
         }
     }

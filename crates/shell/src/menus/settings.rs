@@ -10,7 +10,7 @@ use crate::gui::{Button, Gui, Icon, List, split};
 use crate::{Cx, Front, Msg, Request, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tab {
+pub enum Tab {
     Controls,
     Accessibility,
     Audio,
@@ -21,7 +21,7 @@ pub(crate) enum Tab {
 impl Tab {
     /// A game has its controls. The launcher has the saves instead, since no game is then running
     /// on progress that an import could replace.
-    pub fn all(front: &Front, is_launcher: bool) -> Vec<Self> {
+    pub(crate) fn all(front: &Front, is_launcher: bool) -> Vec<Self> {
         let controls = (!front.actions.is_empty()).then_some(Self::Controls);
         let saves = is_launcher.then_some(Self::Saves);
         controls
@@ -31,7 +31,7 @@ impl Tab {
             .collect()
     }
 
-    pub fn title(self) -> Msg {
+    pub(crate) fn title(self) -> Msg {
         match self {
             Self::Controls => Msg("settings-controls"),
             Self::Accessibility => Msg("settings-accessibility"),
@@ -53,7 +53,7 @@ impl SettingsMenu {
         Self { tab: tab.unwrap_or(tabs[0]), tabs, controls: Controls::default() }
     }
 
-    pub fn show(&mut self, cx: &mut Cx, under: &Under<'_>) -> Reply {
+    pub fn show(&mut self, cx: &mut Cx, under: Under<'_>) -> Reply {
         if self.controls.is_asking() {
             self.controls.ask(cx, under.front);
             return Reply::Stay;
@@ -83,6 +83,10 @@ impl SettingsMenu {
         }
 
         let mut list = cx.gui.begin_list(body.with_min_y(top));
+        // Controls are a long table, under which a game's own rows would not be found.
+        if self.tab == Tab::Controls {
+            under.view.settings(self.tab, cx, &mut list);
+        }
         match self.tab {
             Tab::Controls => self.controls.show(cx, &mut list, under.front),
             Tab::Accessibility => accessibility(cx, &mut list),
@@ -90,19 +94,38 @@ impl SettingsMenu {
             Tab::Display => display(cx, &mut list),
             Tab::Saves => transfer::show(cx, &mut list, under.collection),
         }
+        if self.tab != Tab::Controls {
+            under.view.settings(self.tab, cx, &mut list);
+        }
         cx.gui.end_list(list);
         if leave { Reply::Close } else { Reply::Stay }
     }
 }
 
-fn switch(cx: &mut Cx, list: &mut List, label: Msg, on: bool) -> bool {
-    let row = list.row(cx.gui.row_height());
-    cx.gui.switch(label.0, row, &cx.text.get(label), on)
+impl Cx {
+    /// A row of the settings that is on or off. Returns whether it was flipped.
+    pub fn switch_row(&mut self, list: &mut List, label: Msg, on: bool) -> bool {
+        let row = list.row(self.gui.row_height());
+        self.gui.switch(label.0, row, &self.text.get(label), on)
+    }
+
+    /// A row of the settings with a value in per cent. Returns the new one if it changed.
+    pub fn percent_row(
+        &mut self,
+        list: &mut List,
+        label: Msg,
+        value: u8,
+        range: RangeInclusive<u8>,
+    ) -> Option<u8> {
+        let shown = self.text.with(Msg("settings-percent"), [("value", value.into())]);
+        let row = list.row(self.gui.slider_height(list.width()));
+        self.gui.slider(label.0, row, [&self.text.get(label), &shown], value, range)
+    }
 }
 
 fn setting(cx: &mut Cx, list: &mut List, label: Msg, field: fn(&mut Settings) -> &mut bool) {
     let on = *field(&mut cx.settings);
-    if switch(cx, list, label, on) {
+    if cx.switch_row(list, label, on) {
         cx.change_settings(|settings| *field(settings) = !on);
     }
 }
@@ -115,9 +138,7 @@ fn percent(
     field: fn(&mut Settings) -> &mut u8,
 ) {
     let value = *field(&mut cx.settings);
-    let shown = cx.text.with(Msg("settings-percent"), [("value", value.into())]);
-    let row = list.row(cx.gui.slider_height(list.width()));
-    if let Some(value) = cx.gui.slider(label.0, row, [&cx.text.get(label), &shown], value, range) {
+    if let Some(value) = cx.percent_row(list, label, value, range) {
         cx.change_settings(|settings| *field(settings) = value);
     }
 }
@@ -138,7 +159,7 @@ fn audio(cx: &mut Cx, list: &mut List) {
 
 fn display(cx: &mut Cx, list: &mut List) {
     let fullscreen = cx.host.is_fullscreen(cx.gui.ctx());
-    if switch(cx, list, Msg("settings-fullscreen"), fullscreen) {
+    if cx.switch_row(list, Msg("settings-fullscreen"), fullscreen) {
         cx.toggle_fullscreen();
     }
     setting(cx, list, Msg("settings-on-screen-controls"), |it| &mut it.on_screen_controls);

@@ -10,7 +10,7 @@ use super::{Host, Platform};
 use crate::input::Devices;
 use crate::lang::Language;
 use crate::saves::{self, Storage};
-use crate::sound::{CROSSFADE, SAMPLE_RATE, Sound, Speaker};
+use crate::sound::{CROSSFADE, GLIDE, SAMPLE_RATE, Sound, Speaker};
 use crate::{Collection, Options, Shell};
 
 #[wasm_bindgen]
@@ -47,10 +47,21 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn fail(this: &Page, cause: &str);
 
+    #[wasm_bindgen(method, js_name = guardLeaving)]
+    fn ask_before_leaving(this: &Page, on: bool);
+
+    #[wasm_bindgen(method, getter)]
+    fn pointer(this: &Page) -> Pointer;
     #[wasm_bindgen(method, getter)]
     fn store(this: &Page) -> Store;
     #[wasm_bindgen(method, getter)]
     fn mixer(this: &Page) -> Option<Mixer>;
+
+    type Pointer;
+    #[wasm_bindgen(method)]
+    fn capture(this: &Pointer, on: bool);
+    #[wasm_bindgen(method, js_name = takeMotion)]
+    fn take_motion(this: &Pointer) -> Option<Vec<f32>>;
 
     type Store;
     #[wasm_bindgen(method, catch)]
@@ -69,6 +80,8 @@ extern "C" {
     fn discard(this: &Mixer, name: &str);
     #[wasm_bindgen(method)]
     fn effect(this: &Mixer, name: &str, gain: f32, rate: f32);
+    #[wasm_bindgen(method, js_name = holdLoop)]
+    fn hold_loop(this: &Mixer, name: &str, gain: f32, rate: f32, seconds: f32);
     #[wasm_bindgen(method, js_name = changeMusic)]
     fn change_music(this: &Mixer, name: Option<&str>, seconds: f32);
     #[wasm_bindgen(method, js_name = setVolumes)]
@@ -137,6 +150,18 @@ impl Host for Page {
         self.request_fullscreen(on);
     }
 
+    fn capture_mouse(&mut self, _: &Context, on: bool) {
+        self.pointer().capture(on);
+    }
+
+    fn mouse_motion(&mut self, _: &[egui::Event]) -> Option<egui::Vec2> {
+        Some(<[f32; 2]>::try_from(self.pointer().take_motion()?).ok()?.into())
+    }
+
+    fn guard_leaving(&mut self, on: bool) {
+        self.ask_before_leaving(on);
+    }
+
     fn set_title(&mut self, _: &Context, title: &str, language: Language) {
         self.retitle(title, language.code());
     }
@@ -184,6 +209,10 @@ impl Speaker for Mixer {
 
     fn play(&mut self, name: &str, gain: f32, rate: f32) {
         self.effect(name, gain, rate);
+    }
+
+    fn hold(&mut self, name: &'static str, gain: f32, rate: f32) {
+        self.hold_loop(name, gain, rate, GLIDE);
     }
 
     fn music(&mut self, name: Option<&str>) {
@@ -250,6 +279,7 @@ pub async fn run(
     page: Page,
 ) -> Result<Running, JsValue> {
     let create = move |creation: &eframe::CreationContext<'_>| {
+        creation.wgpu_render_state.iter().for_each(crate::gpu::connect);
         let platform = Platform {
             storage: Box::new(page.store()),
             speaker: page.mixer().map(|mixer| Box::new(mixer) as _),

@@ -105,6 +105,7 @@ pub fn run(
         eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
     let (asked, mut failure) = (options.language.clone(), None);
     let create = |creation: &eframe::CreationContext<'_>| {
+        creation.wgpu_render_state.iter().for_each(crate::gpu::connect);
         let platform = Platform {
             storage: Box::new(Folder::of_player()),
             speaker: Loudspeaker::open().map(|speaker| Box::new(speaker) as _),

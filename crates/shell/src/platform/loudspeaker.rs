@@ -7,7 +7,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundS
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
 
-use crate::sound::{CROSSFADE, SAMPLE_RATE, Sound, Speaker};
+use crate::sound::{CROSSFADE, GLIDE, SAMPLE_RATE, Sound, Speaker};
 
 pub struct Loudspeaker {
     /// Sound stops when it is dropped.
@@ -15,6 +15,7 @@ pub struct Loudspeaker {
     music: TrackHandle,
     effects: TrackHandle,
     clips: BTreeMap<&'static str, StaticSoundData>,
+    held: BTreeMap<&'static str, StaticSoundHandle>,
     playing: Option<StaticSoundHandle>,
 }
 
@@ -33,7 +34,8 @@ impl Loudspeaker {
         let mut track =
             || manager.add_sub_track(TrackBuilder::new().volume(Decibels::SILENCE)).ok();
         let (music, effects) = (track()?, track()?);
-        Some(Self { _manager: manager, music, effects, clips: BTreeMap::new(), playing: None })
+        let (clips, held) = Default::default();
+        Some(Self { _manager: manager, music, effects, clips, held, playing: None })
     }
 }
 
@@ -56,6 +58,19 @@ impl Speaker for Loudspeaker {
         if let Some(clip) = self.clips.get(name) {
             // With every voice busy, one more effect would not be missed.
             let _ = self.effects.play(clip.volume(decibels(gain)).playback_rate(f64::from(rate)));
+        }
+    }
+
+    fn hold(&mut self, name: &'static str, gain: f32, rate: f32) {
+        if gain == 0.0 {
+            self.held.remove(name).iter_mut().for_each(|playing| playing.stop(over(GLIDE)));
+        } else if let Some(playing) = self.held.get_mut(name) {
+            playing.set_volume(decibels(gain), over(GLIDE));
+            playing.set_playback_rate(f64::from(rate), over(GLIDE));
+        } else if let Some(clip) = self.clips.get(name) {
+            let clip = clip.loop_region(..).volume(decibels(gain)).playback_rate(f64::from(rate));
+            let playing = self.effects.play(clip.fade_in_tween(over(GLIDE)));
+            self.held.extend(playing.ok().map(|playing| (name, playing)));
         }
     }
 

@@ -11,7 +11,7 @@ mod loudspeaker;
 
 use std::task::Poll;
 
-use egui::{Context, Key};
+use egui::{Context, CursorGrab, Event, Key, Vec2, ViewportCommand};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, read_at_most, write_whole};
 
@@ -70,10 +70,28 @@ pub trait Host {
     }
 
     fn set_fullscreen(&mut self, ctx: &Context, on: bool) {
-        ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(on));
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on));
     }
 
+    fn capture_mouse(&mut self, ctx: &Context, on: bool) {
+        // X11 can only confine the pointer and macOS can only lock it; each refuses the other.
+        let grabs =
+            if on { &[CursorGrab::Confined, CursorGrab::Locked][..] } else { &[CursorGrab::None] };
+        grabs.iter().for_each(|grab| ctx.send_viewport_cmd(ViewportCommand::CursorGrab(*grab)));
+    }
+
+    /// How far a captured mouse has moved. Nothing if the player has taken it back.
+    fn mouse_motion(&mut self, events: &[Event]) -> Option<Vec2> {
+        Some(events.iter().fold(Vec2::ZERO, |sum, event| match event {
+            Event::MouseMoved(by) => sum + *by,
+            _ => sum,
+        }))
+    }
+
+    /// Whether a page should have the browser ask before it is closed.
+    fn guard_leaving(&mut self, _on: bool) {}
+
     fn set_title(&mut self, ctx: &Context, title: &str, _language: Language) {
-        ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.to_owned()));
+        ctx.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
     }
 }

@@ -15,25 +15,39 @@ use crate::Settings;
 
 /// The seconds over which one piece of music gives way to the next.
 pub const CROSSFADE: f32 = 0.5;
+/// The seconds that a held loop takes to follow a change.
+pub const GLIDE: f32 = 0.08;
 /// The same effect is not started twice within this time, where the two would only be louder.
 const LEAST_GAP: f32 = 0.06;
 const PAUSED_MUSIC: f32 = 0.35;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Effect,
+    /// A loop on the effects' volume, such as a motor.
+    Held,
+    /// A loop on the music's volume.
+    Music,
+}
+
 pub struct Sound {
     /// Unique across the program.
     pub name: &'static str,
-    /// A loop, on the music's volume.
-    pub is_music: bool,
+    pub kind: Kind,
     pub render: fn() -> Clip,
 }
 
 impl Sound {
     pub const fn effect(name: &'static str, render: fn() -> Clip) -> Self {
-        Self { name, is_music: false, render }
+        Self { name, kind: Kind::Effect, render }
+    }
+
+    pub const fn held(name: &'static str, render: fn() -> Clip) -> Self {
+        Self { name, kind: Kind::Held, render }
     }
 
     pub const fn music(name: &'static str, render: fn() -> Clip) -> Self {
-        Self { name, is_music: true, render }
+        Self { name, kind: Kind::Music, render }
     }
 }
 
@@ -46,6 +60,9 @@ pub trait Speaker {
     /// `rate` is the speed of playing, and so the pitch.
     fn play(&mut self, name: &str, gain: f32, rate: f32);
 
+    /// Starts a loop or glides it to a new `gain` and `rate`. A gain of 0 ends it.
+    fn hold(&mut self, name: &'static str, gain: f32, rate: f32);
+
     /// Fades over to a loop, or to silence.
     fn music(&mut self, name: Option<&str>);
 
@@ -57,13 +74,17 @@ pub struct Audio {
     speaker: Option<Box<dyn Speaker>>,
     /// Each loaded sound with the time until it may start again.
     loaded: BTreeMap<&'static str, f32>,
+    /// The gain and rate of each loop that is asked for in this frame, and of each that is playing.
+    wanted: BTreeMap<&'static str, [f32; 2]>,
+    held: BTreeMap<&'static str, [f32; 2]>,
     music: Option<&'static str>,
     volumes: Option<(f32, f32)>,
 }
 
 impl Audio {
     pub(crate) fn new(speaker: Option<Box<dyn Speaker>>) -> Self {
-        Self { speaker, loaded: BTreeMap::new(), music: None, volumes: None }
+        let (loaded, wanted, held) = Default::default();
+        Self { speaker, loaded, wanted, held, music: None, volumes: None }
     }
 
     /// Synthesises `sounds` and the menus' own, and lets go of all others.
@@ -82,6 +103,7 @@ impl Audio {
 
     pub(crate) fn advance(&mut self, settings: &Settings, paused: bool, dt: f32) {
         self.loaded.values_mut().for_each(|wait| *wait = (*wait - dt).max(0.0));
+        self.follow_loops();
         // Squared, so that the steps of a slider sound even.
         let gain =
             |percent: u8| (f32::from(percent) * f32::from(settings.master_volume) / 1e4).powi(2);
@@ -91,6 +113,29 @@ impl Audio {
             && self.volumes.replace(volumes) != Some(volumes)
         {
             speaker.volumes(volumes.0, volumes.1);
+        }
+    }
+
+    fn follow_loops(&mut self) {
+        let wanted = std::mem::take(&mut self.wanted);
+        let before = std::mem::replace(&mut self.held, wanted);
+        let Some(speaker) = &mut self.speaker else { return };
+        for (name, [_, rate]) in before.iter().filter(|(name, _)| !self.held.contains_key(*name)) {
+            speaker.hold(name, 0.0, *rate);
+        }
+        for (name, [gain, rate]) in
+            self.held.iter().filter(|(name, now)| before.get(*name) != Some(now))
+        {
+            speaker.hold(name, *gain, *rate);
+        }
+    }
+
+    /// Keeps a loop playing until the next frame.
+    pub fn hold(&mut self, sound: &Sound, gain: f32, rate: f32) {
+        // In steps too small to hear, so that a steady sound costs the speaker nothing.
+        let [gain, rate] = [gain.min(1.0), rate].map(|it| (it * 100.0).round() / 100.0);
+        if gain > 0.0 {
+            self.wanted.insert(sound.name, [gain, rate]);
         }
     }
 
