@@ -58,6 +58,7 @@ fn renderer() -> Result<WgpuTestRenderer> {
     });
     let state =
         state.map_err(|error| format!("there is no usable GPU or software renderer: {error}"))?;
+    quintette_shell::gpu::connect(&state);
     Ok(WgpuTestRenderer::from_render_state(state))
 }
 

@@ -1,0 +1,63 @@
+# What is on record about the vessel that is sought. A clue fits a line if what it `reads` is that
+# line's, or the start of it. Messages are `vigilant-topic-<topic>` and `vigilant-register-<topic>`.
+register:
+  - { topic: marking, reads: lr-7314 }
+  - { topic: stern, reads: a-frame }
+  - { topic: screws, reads: twin-ducted }
+  - { topic: plating, reads: welded }
+
+# The cutter works only on the suspected wreck, once this many of its clues have been examined.
+clues_to_cut: 2
+echo_radius: 50
+
+# The echo areas A, B and C. `turn` is [heading, bow down, starboard up]. Clues and the locker are
+# in the model's frame; a clue's message is `vigilant-clue-<id>`.
+wrecks:
+  - id: trawler
+    model: trawler
+    at: [-118, -72]
+    turn: [200, 0, 9]
+    sunk: 0.7
+    echo: [17, -21]
+    clues:
+      - { id: trawler-marking, topic: marking, reads: lr-7, at: [-3.9, 4.6, 11], facing: [-1, 0, 0.3], range: 12 }
+      - { id: trawler-stern, topic: stern, reads: net-gantry, at: [0, 6, -16], facing: [0, 0, -1], range: 12 }
+      - { id: trawler-screws, topic: screws, reads: single, at: [0, 2, -18], facing: [0, 0, -1], range: 10 }
+    locker: { at: [-3.4, 5.6, -3], bearing: 270 }
+  - id: survey-ship
+    model: survey-ship
+    at: [-4, 60]
+    turn: [310, 2, -7]
+    sunk: 0.7
+    echo: [-24, 14]
+    clues:
+      - { id: survey-marking, topic: marking, reads: lr-731, at: [-4.3, 4.8, 12], facing: [-1, 0, 0.3], range: 12 }
+      - { id: survey-stern, topic: stern, reads: a-frame, at: [0, 8, -21], facing: [0, 0, -1], range: 12 }
+      - { id: survey-screws, topic: screws, reads: twin-ducted, at: [-2, 2, -20], facing: [-0.3, 0, -1], range: 10 }
+    locker: { at: [-4, 5.8, -9], bearing: 270 }
+  - id: coaster
+    model: coaster
+    at: [112, 140]
+    turn: [140, -2, 5]
+    sunk: 0.9
+    echo: [12, 26]
+    clues:
+      - { id: coaster-screws, topic: screws, reads: twin, at: [2, 2.2, -22], facing: [0.3, 0, -1], range: 10 }
+      - { id: coaster-plating, topic: plating, reads: riveted, at: [4.3, 3.5, 0], facing: [1, 0, 0], range: 8 }
+      - { id: coaster-marking, topic: marking, reads: marie, at: [3.9, 5, 15], facing: [1, 0, 0.3], range: 12 }
+    locker: { at: [3.6, 6, -10], bearing: 90 }
+
+finds:
+  - { id: towfish, model: towfish, at: [76, -46], heading: 323, range: 10 }
+
+# A category is mission, story or salvage. An item's message is `vigilant-item-<id>`.
+items:
+  - { id: module, model: module, category: mission, volume: 3, lies: { locker: survey-ship } }
+  - { id: piece, model: piece, category: story, volume: 1, lies: { locker: survey-ship } }
+  - { id: gyrocompass, model: gyrocompass, category: salvage, volume: 2, value: 200, lies: { locker: survey-ship } }
+  - { id: bell, model: bell, category: salvage, volume: 2, value: 180, lies: { seabed: [73, -122] } }
+  - { id: ingots, model: ingots, category: salvage, volume: 3, value: 260, lies: { seabed: [66, -102] } }
+  - { id: amphora, model: amphora, category: salvage, volume: 2, value: 220, lies: { seabed: [60, -86] } }
+  - { id: strongbox, model: strongbox, category: salvage, volume: 3, value: 340, lies: { seabed: [68, -68] } }
+  - { id: lantern, model: lantern, category: salvage, volume: 2, value: 150, lies: { seabed: [80, -34] } }
+  - { id: propeller, model: propeller, category: salvage, volume: 3, value: 240, lies: { seabed: [70, -20] } }

@@ -1,0 +1,182 @@
+//! The plan of a dive: follow a route, read each wreck until it contradicts the register, cut the
+//! one that does not, and go home.
+
+use glam::{Vec2, Vec3Swizzles};
+use quintette_sim::Bot;
+
+use super::pilot::{self, Leg};
+use crate::site::Task;
+use crate::vehicle::Helm;
+use crate::vitals::Verdict;
+use crate::{Dive, Gaze, Input, Mark, Refusal, Seen, WreckRecord};
+
+/// A hand changes keys no more often.
+const REACTION_TICKS: u32 = 6;
+const CRUISING_HEIGHT: f32 = 7.0;
+/// A beacon this near has been passed, and an echo area this near is turned aside for.
+const BEACON_REACHED: f32 = 20.0;
+const AREA_REACHED: f32 = 60.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// Through the pass, reading no more than it must.
+    Direct,
+    /// Through the pass, reading every clue on every wreck.
+    Thorough,
+    /// Through the canyon, for its find and one piece of its salvage.
+    Deep,
+}
+
+pub struct Search {
+    manner: Manner,
+    beacons_passed: usize,
+    /// The way back has looked tight, and it does not think again.
+    short: bool,
+    /// The mark that it is making for, and whether it has got into place.
+    errand: Option<(u8, bool)>,
+}
+
+enum Plan {
+    Fly(Leg),
+    Work(Mark),
+    Suspect(u8),
+    Winch,
+}
+
+fn nearest<T>(things: impl Iterator<Item = T>, distance: impl Fn(&T) -> f32) -> Option<T> {
+    things.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+impl Search {
+    pub fn new(manner: Manner) -> Self {
+        Self { manner, beacons_passed: 0, short: false, errand: None }
+    }
+
+    fn cruise(&self, seen: &Seen<'_>, to: Vec2) -> Plan {
+        let depth = seen.vitals().depth;
+        let deepest = if self.manner == Manner::Deep { depth.critical } else { depth.certified };
+        let floor = seen.rules.pressure.warning_metres + 2.0 - deepest;
+        Plan::Fly(Leg { to, floor, height: CRUISING_HEIGHT, stops: false })
+    }
+
+    fn plan(&mut self, seen: &Seen<'_>, marks: &[Mark]) -> Plan {
+        let (here, wrecks) = (seen.vehicle.position.xz(), seen.wrecks());
+        let possible = |it: &&WreckRecord<'_>| it.facts.iter().all(|clue| clue.fits(seen.register));
+        let unread = |it: &&WreckRecord<'_>| {
+            let clue = |mark: &Mark| matches!(mark.spot.task, Task::Examine { wreck, .. } if wreck == it.index);
+            self.manner == Manner::Thorough && (it.facts.is_empty() || marks.iter().any(clue))
+        };
+        let distance = |it: &&WreckRecord<'_>| it.place().distance(here);
+        let unread = nearest(wrecks.iter().filter(unread), distance);
+        let candidate = unread.or(nearest(wrecks.iter().filter(possible), distance));
+        let identified =
+            candidate.filter(|it| unread.is_none() && it.facts.len() as u32 >= seen.clues_to_cut());
+        if let Some(wreck) = identified.filter(|it| it.at.is_some() && !it.suspected) {
+            return Plan::Suspect(wreck.index);
+        }
+        self.short |= seen.vitals().estimate.is_some_and(|it| it.verdict != Verdict::Safe);
+        let short = self.short;
+        let wanted = marks.iter().filter(|mark| {
+            let on_candidate = mark.spot.task.wreck() == candidate.map(|it| it.index);
+            match mark.spot.task {
+                _ if short || mark.can_work == Err(Refusal::BasketFull) => false,
+                // An open locker without the module calls for more reading.
+                Task::Examine { .. } => {
+                    on_candidate && !seen.has_module() && identified.is_none_or(|it| it.opened)
+                }
+                Task::Cut { .. } => on_candidate && identified.is_some(),
+                Task::Recover { wreck: Some(_), .. } => on_candidate,
+                Task::Recover { .. } => self.manner == Manner::Deep && seen.basket().is_empty(),
+                Task::Inspect { .. } => self.manner == Manner::Deep,
+            }
+        });
+        let kept = wanted.clone().find(|mark| Some(mark.id) == self.errand.map(|it| it.0));
+        // A locker is emptied from the middle of its shelf outwards.
+        let first =
+            wanted.clone().find(|it| matches!(it.spot.task, Task::Recover { wreck: Some(_), .. }));
+        if let Some(mark) = first.or(kept).or_else(|| nearest(wanted, |mark| mark.distance)) {
+            return Plan::Work(*mark);
+        }
+        let Some(wreck) = candidate.filter(|_| !seen.has_module() && !short) else {
+            return home(seen);
+        };
+        let beacons =
+            if self.manner != Manner::Deep { &seen.routes.safe } else { &seen.routes.deep };
+        let beacon = beacons.get(self.beacons_passed).copied();
+        let near = wreck.place().distance(here) < AREA_REACHED;
+        if beacon.is_some_and(|it| near || it.distance(here) < BEACON_REACHED) {
+            self.beacons_passed += 1;
+        }
+        match wreck.at.filter(|at| at.xz().distance(here) < 12.0) {
+            // Along the wreck, for the clues at its ends.
+            Some(at) => {
+                self.cruise(seen, at.xz() + (here - at.xz()).perp().normalize_or_zero() * 25.0)
+            }
+            None => self.cruise(seen, beacon.unwrap_or(wreck.place())),
+        }
+    }
+
+    fn approach(&mut self, seen: &Seen<'_>, mark: Mark, inputs: &mut Vec<Input>) -> Helm {
+        let (here, at) = (seen.vehicle.position, mark.spot.at);
+        let side = mark.spot.facing.xz().try_normalize();
+        let station =
+            at.xz() + side.unwrap_or((here - at).xz().normalize_or(Vec2::X)) * (mark.range - 2.0);
+        let level = (here.y - at.y).abs() < 0.25 * mark.distance;
+        let workable = mark.in_sight && mark.distance < mark.range - 0.5;
+        let placed = self.errand == Some((mark.id, true)) && mark.distance < mark.range + 6.0;
+        let there = here.xz().distance(station) < if placed { 4.0 } else { 2.0 };
+        let placed = (workable && (level || placed)) || (there && (workable || !level));
+        self.errand = Some((mark.id, placed));
+        let gaze = if placed { pilot::gaze_at(seen, at) } else { Gaze(0, 0) };
+        if gaze != seen.gaze {
+            inputs.push(Input::Look(gaze));
+        }
+        if placed {
+            return pilot::face(seen, at);
+        }
+        let to = if there { at.xz() } else { station };
+        let height = seen.rules.piloting.radius + 1.3;
+        pilot::fly(seen, &Leg { to, floor: at.y + 1.2, height, stops: true })
+    }
+}
+
+fn home(seen: &Seen<'_>) -> Plan {
+    if seen.can_winch().is_ok() {
+        return Plan::Winch;
+    }
+    let out = (seen.vehicle.position.xz() - seen.ship.at).normalize_or(Vec2::X);
+    let to = seen.ship.at + out * (seen.rules.work.winch_radius - 3.0);
+    Plan::Fly(Leg { to, floor: 3.0, height: CRUISING_HEIGHT, stops: true })
+}
+
+impl Bot<Dive> for Search {
+    fn decide(&mut self, seen: &Seen<'_>, inputs: &mut Vec<Input>) {
+        if !seen.ticks.is_multiple_of(REACTION_TICKS) {
+            return;
+        }
+        if let Some(job) = seen.job() {
+            let gaze = pilot::gaze_at(seen, job.mark.spot.at);
+            return inputs.extend((gaze != seen.gaze).then_some(Input::Look(gaze)));
+        }
+        inputs.extend(pilot::wants_ping(seen).then_some(Input::Ping));
+        let marks = seen.marks();
+        let helm = match self.plan(seen, &marks) {
+            Plan::Fly(leg) => {
+                self.errand = None;
+                inputs.extend((seen.gaze != Gaze(0, 0)).then_some(Input::Look(Gaze(0, 0))));
+                pilot::fly(seen, &leg)
+            }
+            Plan::Work(mark) => {
+                let aimed = seen.aimed(&marks).is_some_and(|it| it.id == mark.id);
+                if aimed && mark.can_work.is_ok() {
+                    self.errand = Some((mark.id, true));
+                    return inputs.extend([Input::Helm(Helm::default()), Input::Work]);
+                }
+                self.approach(seen, mark, inputs)
+            }
+            Plan::Suspect(wreck) => return inputs.push(Input::Suspect(Some(wreck))),
+            Plan::Winch => return inputs.push(Input::Winch),
+        };
+        inputs.extend((helm != seen.helm).then_some(Input::Helm(helm)));
+    }
+}

@@ -1,0 +1,154 @@
+//! What the pilot knows.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::{Dive, Gaze, Job, Mark, Mooring, Refusal, Report};
+use crate::TICK;
+use crate::content::{Clue, Entry, Item, Routes, Sea};
+use crate::progress::{Progress, Stowed};
+use crate::resolve::DiveRules;
+use crate::site::{Spot, Task};
+use crate::sonar::Sonar;
+use crate::vehicle::{Helm, Vehicle};
+use crate::vitals::Snapshot;
+
+/// An echo area, and what is known of the wreck in it.
+#[derive(Clone, Debug)]
+pub struct WreckRecord<'a> {
+    pub index: u8,
+    pub area: Vec2,
+    pub radius: f32,
+    /// Once it has been located.
+    pub at: Option<Vec3>,
+    pub facts: Vec<&'a Clue>,
+    pub suspected: bool,
+    pub opened: bool,
+}
+
+impl WreckRecord<'_> {
+    /// The wreck, or else the middle of its area.
+    pub fn place(&self) -> Vec2 {
+        self.at.map_or(self.area, |at| at.xz())
+    }
+}
+
+impl Sea {
+    /// The echo areas, with what `progress` knows of each.
+    pub fn records(&self, progress: &Progress) -> Vec<WreckRecord<'_>> {
+        let wrecks = self.mission.wrecks.iter().zip(&self.site().wrecks).zip(0..);
+        let records = wrecks.map(|((wreck, pose), index)| WreckRecord {
+            index,
+            area: wreck.at + wreck.echo,
+            radius: self.mission.echo_radius,
+            at: progress.located.contains(&*wreck.id).then_some(pose.translation),
+            facts: wreck.clues.iter().filter(|clue| progress.facts.contains(&*clue.id)).collect(),
+            suspected: progress.suspect.as_ref() == Some(&wreck.id),
+            opened: progress.opened.contains(&*wreck.id),
+        });
+        records.collect()
+    }
+}
+
+pub struct Seen<'a> {
+    dive: &'a Dive,
+    pub rules: &'a DiveRules,
+    pub ticks: u32,
+    pub vehicle: &'a Vehicle,
+    pub helm: Helm,
+    pub gaze: Gaze,
+    pub ejecting: bool,
+    pub sonar: &'a Sonar,
+    pub progress: &'a Progress,
+    pub ship: Mooring,
+    pub routes: &'a Routes,
+    pub register: &'a [Entry],
+}
+
+impl<'a> Seen<'a> {
+    pub(super) fn of(dive: &'a Dive) -> Self {
+        Self {
+            dive,
+            rules: &dive.rules,
+            ticks: dive.ticks,
+            vehicle: &dive.vehicle,
+            helm: dive.helm,
+            gaze: dive.gaze,
+            ejecting: dive.ejecting,
+            sonar: &dive.sonar,
+            progress: &dive.progress,
+            ship: dive.mooring,
+            routes: &dive.sea.survey.routes,
+            register: &dive.sea.mission.register,
+        }
+    }
+
+    /// The world as it truly is, to draw what the porthole shows of it. No bot may look.
+    pub fn scenery(&self) -> &'a Sea {
+        &self.dive.sea
+    }
+
+    /// The items that lie in the open, each with its place in the mission's list. For drawing.
+    pub fn scenery_items(&self) -> impl Iterator<Item = (u8, Spot)> {
+        self.dive.open_spots().filter_map(|(_, spot)| match spot.task {
+            Task::Recover { item, .. } => Some((item, spot)),
+            _ => None,
+        })
+    }
+
+    pub fn vitals(&self) -> Snapshot {
+        self.dive.vitals.snapshot(self.rules)
+    }
+
+    /// The water under the hull, if the sounder reaches the bottom.
+    pub fn altitude(&self) -> Option<f32> {
+        let below = self.dive.sea.site().clearance(self.vehicle.position);
+        (below <= self.rules.sonar.reach).then(|| (below - self.rules.piloting.radius).max(0.0))
+    }
+
+    pub fn wrecks(&self) -> Vec<WreckRecord<'a>> {
+        self.dive.sea.records(self.progress)
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        self.dive.marks().collect()
+    }
+
+    /// Of these `marks`, the one that work would start on.
+    pub fn aimed(&self, marks: &[Mark]) -> Option<Mark> {
+        self.dive.aimed(marks.iter().copied())
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.dive.job()
+    }
+
+    pub fn can_winch(&self) -> Result<(), Refusal> {
+        self.dive.can_winch()
+    }
+
+    pub fn basket(&self) -> Vec<&'a Item> {
+        self.progress.stowed(&self.dive.sea.mission, Stowed::Basket)
+    }
+
+    pub fn has_module(&self) -> bool {
+        self.progress.has_module(&self.dive.sea.mission)
+    }
+
+    pub fn clues_to_cut(&self) -> u32 {
+        self.dive.sea.mission.clues_to_cut
+    }
+
+    /// Once the dive has ended.
+    pub fn report(&self) -> Option<Report> {
+        let dive = self.dive;
+        Some(Report {
+            ending: dive.vitals.ending()?,
+            seconds: dive.ticks as f32 * TICK,
+            deepest: dive.deepest,
+            metres: dive.metres,
+            supplies: dive.vitals.supplies(),
+            progress: dive.progress.clone(),
+            lost: dive.lost.clone(),
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! The game's colours, and the small pieces that its screens share.
+
+use egui::{Color32, Rect, Stroke, vec2};
+use quintette_shell::art::{Pen, rgb, rgba};
+use quintette_shell::gui::{Button, Gui, Signals, Text, Theme, split};
+use quintette_shell::{Cx, Msg};
+use vigilant_rules::site::Task;
+use vigilant_rules::vitals::Level;
+
+pub const THEME: Theme = Theme {
+    backdrop: rgb(0x02080c),
+    panel: rgba(0x0d181d, 244),
+    edge: rgba(0x9fd8e0, 48),
+    button: rgb(0x2c4650),
+    ink: rgb(0xf0f4ee),
+    soft_ink: rgb(0xa4bcc0),
+    accent: AMBER,
+    ink_on_accent: rgb(0x1c1406),
+    radius: 4.0,
+    pixel: false,
+    signals: Signals { good: rgb(0x7cf0a4), bad: rgb(0xff5540) },
+    colour_blind: Signals { good: rgb(0x7cc8ff), bad: rgb(0xff7a1a) },
+};
+
+pub const AMBER: Color32 = rgb(0xffbe4a);
+/// Of the read-outs, and of what is written on them.
+pub const SCREEN: Color32 = rgb(0x061210);
+pub const PHOSPHOR: Color32 = rgb(0xb4f5d8);
+pub const DIM_PHOSPHOR: Color32 = rgb(0x78b4a0);
+pub const SHIP: Color32 = rgb(0x7cdcff);
+pub const PAPER: Color32 = rgb(0xe9e1cb);
+pub const PRINT: Color32 = rgb(0x23221e);
+pub const FAINT_PRINT: Color32 = rgb(0x6a6452);
+
+pub fn of_level(level: Level, signals: Signals) -> Color32 {
+    match level {
+        Level::Normal => signals.good,
+        Level::Attention => rgb(0xffe066),
+        Level::Return => rgb(0xffa030),
+        Level::Critical | Level::Failure => signals.bad,
+    }
+}
+
+/// The same shape stands for a kind of work in the porthole and on the sonar, 20 units across.
+pub fn task_sign(pen: Pen<'_>, task: Task, width: f32, colour: Color32) {
+    match task {
+        Task::Examine { .. } | Task::Inspect { .. } => pen.ring((0.0, 0.0), 9.0, width, colour),
+        Task::Cut { .. } => pen.path(
+            [(0.0, 8.0), (-10.0, 8.0), (0.0, -10.0), (10.0, 8.0), (0.0, 8.0)],
+            width,
+            colour,
+        ),
+        Task::Recover { .. } => {
+            pen.path(
+                [(0.0, 8.0), (-8.0, 8.0), (-8.0, -8.0), (8.0, -8.0), (8.0, 8.0), (0.0, 8.0)],
+                width,
+                colour,
+            );
+        }
+    }
+}
+
+/// The ship from the side, 20 units long.
+pub fn ship_sign(pen: Pen<'_>, colour: Color32) {
+    pen.polygon([(-10.0, 0.0), (10.0, -1.0), (6.0, 6.0), (-8.0, 6.0)], colour);
+    pen.rounded((-1.0, -3.0), (4.0, 3.0), 0.0, colour);
+    pen.line((0.0, -5.0), (0.0, -9.0), 1.6, colour);
+}
+
+/// The submarine from above, heading up.
+pub fn submarine_sign(pen: Pen<'_>, colour: Color32, edge: Color32) {
+    for (size, colour) in [(1.45, edge), (1.0, colour)] {
+        pen.scaled(size).polygon([(0.0, -8.0), (5.5, 6.0), (0.0, 3.0)], colour);
+        pen.scaled(size).polygon([(0.0, -8.0), (0.3, 3.0), (-5.5, 6.0)], colour);
+    }
+}
+
+/// A dark plate with `text` on it, at most `room` wide, whose top is that of `room`.
+pub fn plate(gui: &mut Gui, room: Rect, text: Text<'_>, edge: Color32) -> Rect {
+    let size = gui.measure(&text, room.width() - 24.0) + vec2(24.0, 10.0);
+    let plate = egui::Align2::CENTER_TOP.align_size_within_rect(size, room);
+    gui.panel(plate, rgba(0x030b0e, 215), Stroke::new(1.5, edge));
+    gui.text(plate.shrink2(vec2(11.0, 3.0)), text);
+    plate
+}
+
+/// Asks before something is lost. Returns the answer, once there is one; going back is a no.
+pub fn confirm(cx: &mut Cx, question: Msg, yes: Msg) -> Option<bool> {
+    cx.gui.menu("confirm", "cancel");
+    cx.gui.veil(0.9);
+    let (screen, row, question) = (cx.gui.screen(), cx.gui.row_height(), cx.text.get(question));
+    let (width, text) = ((screen.width() - 64.0).min(560.0), Text::new(&question, 18.0));
+    let height = cx.gui.measure(&text, width).y;
+    let inside = Rect::from_center_size(screen.center(), vec2(width, height + 20.0 + row));
+    cx.gui.plain_panel(inside.expand(22.0));
+    cx.gui.text(inside.with_max_y(inside.top() + height), text);
+    let answers = [("cancel", Msg("menu-cancel"), false), ("confirm", yes, true)];
+    let mut given = cx.gui.back().then_some(false);
+    for ((name, label, answer), rect) in
+        answers.into_iter().zip(split(inside.with_min_y(inside.bottom() - row), 2, 12.0))
+    {
+        if cx.gui.button(name, rect, Button::new(&cx.text.get(label)).bright(!answer)) {
+            given = Some(answer);
+        }
+    }
+    if given.is_some() {
+        cx.gui.focus_on("confirm", "cancel");
+    }
+    given
+}
