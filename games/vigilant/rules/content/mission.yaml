@@ -16,36 +16,36 @@ wrecks:
   - id: trawler
     model: trawler
     at: [-118, -72]
-    turn: [200, 0, 9]
-    sunk: 0.7
+    turn: [200, 3, 9]
+    sunk: 0.75
     echo: [17, -21]
     clues:
-      - { id: trawler-marking, topic: marking, reads: lr-7, at: [-3.9, 4.6, 11], facing: [-1, 0, 0.3], range: 12 }
-      - { id: trawler-stern, topic: stern, reads: net-gantry, at: [0, 6, -16], facing: [0, 0, -1], range: 12 }
-      - { id: trawler-screws, topic: screws, reads: single, at: [0, 2, -18], facing: [0, 0, -1], range: 10 }
-    locker: { at: [-3.4, 5.6, -3], bearing: 270 }
+      - { id: trawler-marking, topic: marking, reads: lr-7, at: [-3.2, 5.8, 10.2], facing: [-1, 0, 0.25], range: 12 }
+      - { id: trawler-stern, topic: stern, reads: net-gantry, at: [0, 7.6, -17.3], facing: [0, 0, -1], range: 12 }
+      - { id: trawler-screws, topic: screws, reads: single, at: [-0.3, 2, -16.3], facing: [-0.45, 0, -1], range: 10 }
+    locker: { at: [-3.7, 6.45, -3], bearing: 270 }
   - id: survey-ship
     model: survey-ship
     at: [-4, 60]
-    turn: [310, 2, -7]
-    sunk: 0.7
+    turn: [310, 3, 5]
+    sunk: 0.8
     echo: [-24, 14]
     clues:
-      - { id: survey-marking, topic: marking, reads: lr-731, at: [-4.3, 4.8, 12], facing: [-1, 0, 0.3], range: 12 }
-      - { id: survey-stern, topic: stern, reads: a-frame, at: [0, 8, -21], facing: [0, 0, -1], range: 12 }
-      - { id: survey-screws, topic: screws, reads: twin-ducted, at: [-2, 2, -20], facing: [-0.3, 0, -1], range: 10 }
-    locker: { at: [-4, 5.8, -9], bearing: 270 }
+      - { id: survey-marking, topic: marking, reads: lr-731, at: [-3.7, 6.2, 11.8], facing: [-1, 0, 0.25], range: 12 }
+      - { id: survey-stern, topic: stern, reads: a-frame, at: [0, 9.6, -21.3], facing: [0, 0, -1], range: 12 }
+      - { id: survey-screws, topic: screws, reads: twin-ducted, at: [-2, 1.9, -20.2], facing: [-0.2, 0, -1], range: 10 }
+    locker: { at: [-4.3, 6.7, -9], bearing: 270 }
   - id: coaster
     model: coaster
     at: [112, 140]
-    turn: [140, -2, 5]
-    sunk: 0.9
+    turn: [140, 2, -7]
+    sunk: 0.8
     echo: [12, 26]
     clues:
-      - { id: coaster-screws, topic: screws, reads: twin, at: [2, 2.2, -22], facing: [0.3, 0, -1], range: 10 }
-      - { id: coaster-plating, topic: plating, reads: riveted, at: [4.3, 3.5, 0], facing: [1, 0, 0], range: 8 }
-      - { id: coaster-marking, topic: marking, reads: marie, at: [3.9, 5, 15], facing: [1, 0, 0.3], range: 12 }
-    locker: { at: [3.6, 6, -10], bearing: 90 }
+      - { id: coaster-screws, topic: screws, reads: twin, at: [2.1, 2.3, -21], facing: [-0.15, 0, -1], range: 10 }
+      - { id: coaster-plating, topic: plating, reads: riveted, at: [4.5, 3.9, 0], facing: [1, 0, 0], range: 8 }
+      - { id: coaster-marking, topic: marking, reads: marie, at: [3.2, 6.2, 16.6], facing: [1, 0, 0.3], range: 12 }
+    locker: { at: [3.9, 6.5, -9.4], bearing: 90 }
 
 finds:
   - { id: towfish, model: towfish, at: [76, -46], heading: 323, range: 10 }
