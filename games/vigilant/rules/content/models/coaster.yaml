@@ -66,9 +66,9 @@ coaster:
     - { shape: { letters: { text: MARIE, height: 0.95 } }, at: [-2.95, 6.2, 16.6], turn: [108, 0, 0], paint: iron, count: 7, step: [-0.019, 0, 0.006] }
     - { shape: { letters: { text: MARIE, height: 0.95 } }, at: [-3.09, 6.2, 16.64], turn: [108, 0, 0], paint: brass }
     # The house aft, its open bridge and the tall funnel.
-    - { shape: { box: [5.6, 2.4, 7] }, at: [0, 8, -16.7], paint: house, solid: true }
+    - { shape: { box: [5.6, 4, 7] }, at: [0, 7.2, -16.7], paint: house, solid: true }
     - { shape: { box: [7.8, 0.16, 7.4] }, at: [0, 9.25, -16.5], paint: deck }
-    - { shape: { pipe: { radius: 0.06, path: [[3.8, 6.8, 0], [3.8, 9.2, 0]] } }, at: [0, 0, -19], paint: house, count: 5, step: [0, 0, 1.45], mirror: true }
+    - { shape: { pipe: { radius: 0.06, path: [[3.8, 5.6, 0], [3.8, 9.2, 0]] } }, at: [0, 0, -19], paint: house, count: 5, step: [0, 0, 1.45], mirror: true }
     - { shape: { ring: [0.26, 0.06] }, at: [2.82, 8.3, -19.2], turn: [0, 0, 90], paint: green, count: 3, step: [0, 0, 1.3], mirror: true }
     - { shape: { cylinder: [0.26, 0.05] }, at: [2.82, 8.3, -19.2], turn: [0, 0, 90], paint: glass, count: 3, step: [0, 0, 1.3], mirror: true }
     - { shape: { box: [0.1, 1.8, 0.8] }, at: [2.8, 7.8, -14.8], paint: hole, mirror: true }
@@ -87,7 +87,7 @@ coaster:
     - { shape: { pipe: { radius: 0.09, path: [[0.5, 0, 1.2], [0.5, 6.4, 1.2], [0.5, 6.7, 1.6]] } }, at: [0, 9.2, -17.6], turn: [0, -9, -6], paint: green }
     - { shape: { pipe: { radius: 0.07, path: [[3.5, 9.2, 0], [3.5, 11.2, 0], [3.9, 11.8, 0], [4.7, 11.7, 0], [4.8, 11.3, 0]] } }, at: [0, 0, -19.6], paint: iron, count: 2, step: [0, 0, 3.4], mirror: true }
     - { shape: { rail: [[0, 7, -22.9], [1.2, 7, -22.8], [2.7, 7, -21.8], [3.8, 6.9, -19.5], [4.15, 6.8, -15]] }, paint: iron, mirror: true }
-    - { shape: { pipe: { radius: 0.035, path: [[-0.28, 0.45, 0], [-0.28, 0, 0], [0.28, 0, 0], [0.28, 0.45, 0]] } }, at: [2, 5.3, -12.5], paint: iron, count: 12, step: [0, 0.36, 0] }
+    - { shape: { pipe: { radius: 0.035, path: [[-0.28, 0.45, 0], [-0.28, 0, 0], [0.28, 0, 0], [0.28, 0.45, 0]] } }, at: [2, 5.3, -12.7], paint: iron, count: 12, step: [0, 0.36, 0] }
     # Cowl ventilators.
     - { shape: { pipe: { radius: 0.3, path: [[0, 0, 0], [0, 2.1, 0], [0, 2.1, 0.6]] } }, at: [2.2, 9.2, -16.6], turn: [50, 0, 0], paint: buff, mirror: true }
     - { shape: { lathe: [[0.3, 0], [0.5, 0.25], [0.6, 0.55]] }, at: [2.54, 11.3, -16.31], turn: [50, 90, 0], paint: buff, mirror: true }
