@@ -31,6 +31,7 @@ test("only the language in use is fetched, and a CJK font only when it is needed
   const owners = ["bastion", "launcher", "rescue", "shell"];
   assert.deepEqual(fetched().sort(), [
     "app/locales/en/memoforge.ftl",
+    "app/locales/en/vigilant.ftl",
     ...owners.map((owner) => `app/locales/pt/${owner}.ftl`),
   ]);
 

@@ -23,7 +23,8 @@ fn watched(scenarios: &[String]) -> impl Iterator<Item = &String> {
 
 fn main() -> ExitCode {
     let mut cases = vec![("launcher".to_owned(), Options::default(), 1200)];
-    for game in QUINTETTE.games {
+    // Vigilant's frames need a GPU, and have a benchmark of their own.
+    for game in QUINTETTE.games.iter().filter(|game| game.front.id != "vigilant") {
         let content = game.engine.content();
         for scenario in watched(&game.engine.scenarios(&content).expect("valid content")) {
             let run =

@@ -16,6 +16,8 @@ use quintette_shell::lang::Language;
 use quintette_shell::{Destination, Game, Options};
 use quintette_sim::RunError;
 
+pub use shot::render_state;
+
 use crate::QUINTETTE;
 
 /// A message for standard error.

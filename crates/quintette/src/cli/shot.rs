@@ -46,7 +46,8 @@ fn size(text: &str) -> Result<[u32; 2]> {
     sides.ok_or_else(|| format!("a size is like 1280x720, each side from 1 to {MAX_SIDE}"))
 }
 
-fn renderer() -> Result<WgpuTestRenderer> {
+/// A GPU with no window, and a software one where there is a choice.
+pub fn render_state() -> Result<RenderState> {
     let configuration =
         WgpuConfiguration { wgpu_setup: default_wgpu_setup(), ..Default::default() };
     // Its predictable filtering is always linear, which would blur pixel art.
@@ -59,7 +60,7 @@ fn renderer() -> Result<WgpuTestRenderer> {
     let state =
         state.map_err(|error| format!("there is no usable GPU or software renderer: {error}"))?;
     quintette_shell::gpu::connect(&state);
-    Ok(WgpuTestRenderer::from_render_state(state))
+    Ok(state)
 }
 
 impl Shot {
@@ -88,7 +89,7 @@ impl Shot {
         let mut shell =
             Headless::new(&QUINTETTE, options, rig, self.size.map(|side| side as f32).into());
 
-        let mut renderer = renderer()?;
+        let mut renderer = WgpuTestRenderer::from_render_state(render_state()?);
         let mut last = None;
         for _ in 0..Headless::SCENE_FRAMES {
             last = shell.frame(Headless::SCENE_STEP);

@@ -33,10 +33,12 @@ fn the_program_lists_every_game_under_its_folders_name() {
 fn rules_use_only_pure_libraries_and_deny_clocks_files_and_hash_order() {
     let pure = [
         "base64",
+        "glam",
         "include_dir",
         "lang-c",
         "libm",
         "memoforge-machine",
+        "parry3d",
         "postcard",
         "quintette-sim",
         "rand_core",

@@ -19,4 +19,5 @@ mod sources;
 mod storage;
 mod time;
 #[cfg(target_os = "linux")]
+mod vigilant;
 mod window;

@@ -7,10 +7,11 @@ use std::rc::Rc;
 use egui::Key;
 use quintette::QUINTETTE;
 use quintette_shell::Start;
-use quintette_shell::sound::{CROSSFADE, Clip, SAMPLE_RATE, Sound, Speaker, menu};
+use quintette_shell::sound::{CROSSFADE, Clip, Kind, SAMPLE_RATE, Sound, Speaker, menu};
 
 use crate::devices::Device;
 use crate::player::{Player, Setting};
+use crate::vigilant;
 
 const RATE: f32 = SAMPLE_RATE as f32;
 
@@ -51,12 +52,12 @@ fn every_sound_is_audible_leaves_headroom_and_has_no_click_at_its_ends() {
         let offset = clip.iter().map(|frame| frame[0]).sum::<f32>() / clip.len() as f32;
         assert!(offset.abs() < 0.005, "{name} is off centre by {offset}");
         let (first, last) = (clip[0], clip[clip.len() - 1]);
-        if sound.is_music {
-            assert!(
-                (-27.0..-18.0).contains(&decibels(&clip)),
-                "{name} is at {} dB",
-                decibels(&clip)
-            );
+        let level = decibels(&clip);
+        assert!(
+            sound.kind != Kind::Music || (-27.0..-18.0).contains(&level),
+            "{name} is at {level} dB"
+        );
+        if sound.kind != Kind::Effect {
             let tail = clip[clip.len() - 200..]
                 .windows(2)
                 .map(|pair| (pair[1][0] - pair[0][0]).abs())
@@ -74,6 +75,8 @@ struct Mix {
     clips: BTreeMap<&'static str, Clip>,
     /// Each playing sound: its name, place, rate and gain, and for music its fade.
     voices: Vec<(String, f32, f32, f32, Option<f32>)>,
+    /// Each held loop's place, rate and gain.
+    held: BTreeMap<&'static str, (f32, f32, f32)>,
     volumes: (f32, f32),
     started: Vec<String>,
     output: Clip,
@@ -92,6 +95,14 @@ impl Speaker for Ear {
     fn play(&mut self, name: &str, gain: f32, rate: f32) {
         self.0.borrow_mut().voices.push((name.to_owned(), 0.0, rate, gain, None));
         self.0.borrow_mut().started.push(name.to_owned());
+    }
+
+    fn hold(&mut self, name: &'static str, gain: f32, rate: f32) {
+        let mix = &mut *self.0.borrow_mut();
+        let before = mix.held.remove(name);
+        mix.held
+            .extend((gain > 0.0).then_some((name, (before.map_or(0.0, |it| it.0), rate, gain))));
+        mix.started.extend(before.is_none().then(|| name.to_owned()));
     }
 
     fn music(&mut self, name: Option<&str>) {
@@ -114,6 +125,14 @@ impl Mix {
     fn run(&mut self, seconds: f64) {
         let start = self.output.len();
         self.output.resize(start + (seconds as f32 * RATE) as usize, [0.0; 2]);
+        for (name, (at, rate, gain)) in &mut self.held {
+            let clip = &self.clips[name];
+            for frame in &mut self.output[start..] {
+                *frame = [0, 1]
+                    .map(|side| frame[side] + clip[*at as usize][side] * *gain * self.volumes.1);
+                *at = (*at + *rate) % clip.len() as f32;
+            }
+        }
         self.voices.retain_mut(|(name, at, rate, gain, fade)| {
             let (clip, volume) = (
                 &self.clips[name.as_str()],
@@ -222,6 +241,55 @@ fn a_program_run_at_every_speed_and_at_full_volume_never_clips() {
             "{room}: {peak}, {level} dB"
         );
     }
+}
+
+#[test]
+fn a_dive_is_heard_from_the_launch_to_the_winch_and_a_pause_stops_its_motors() {
+    let loudest = vigilant::setting().with(|it| (it.music_volume, it.effects_volume) = (100, 100));
+    let (mut player, ear) = listening(loudest);
+    vigilant::launch(&mut player);
+    vigilant::Pilot::new(vigilant::Hands::Keyboard).fly(&mut player, |_| false);
+    player.until(|status| status["view"]["dive"]["can_go_on"] == true);
+    {
+        let mix = ear.0.borrow();
+        write("whole-dive", &mix.output);
+        let (peak, level) = (peak(&mix.output), decibels(&mix.output));
+        assert!(
+            (0.35..0.95).contains(&peak) && (-28.0..-18.0).contains(&level),
+            "{peak}, {level} dB"
+        );
+        let heard = "splash motor thrusters ping contact creak-low breath shutter cutter severed arm stowed winch aboard deep";
+        for name in heard.split(' ') {
+            assert!(mix.started.contains(&format!("vigilant-{name}")), "{name} is never heard");
+        }
+    }
+    player.choose("again");
+    player.choose("close");
+    player.key(Key::W, true);
+    player.frames(30);
+    assert!(ear.0.borrow().held.contains_key("vigilant-motor"));
+    player.tap(Key::Escape);
+    assert!(ear.0.borrow().held.is_empty());
+}
+
+#[test]
+fn each_stage_of_an_alert_has_its_own_sound_and_the_worst_never_clips() {
+    let thin_air = vigilant::edited("oxygen_litres: 48", "oxygen_litres: 3");
+    let (mut player, ear) =
+        listening(vigilant::setting().playing(thin_air).with(|it| it.effects_volume = 100));
+    vigilant::launch(&mut player);
+    player.rate = 10.0;
+    [Key::W, Key::C, Key::ShiftLeft].into_iter().for_each(|key| player.key(key, true));
+    while vigilant::dive(&player)["can_go_on"] == false {
+        player.tap(Key::F);
+    }
+    let mix = ear.0.borrow();
+    write("alarms", &mix.output);
+    let first = |name: &str| mix.started.iter().position(|it| *it == format!("vigilant-{name}"));
+    let order = ["attention", "return", "critical", "fade"].map(first);
+    assert!(order[0].is_some() && order.is_sorted(), "{order:?}");
+    assert!(first("gasp").is_some() && first("crash").is_some());
+    assert!(peak(&mix.output) < 0.95, "it peaks at {}", peak(&mix.output));
 }
 
 #[test]

@@ -9,7 +9,7 @@ least_depth: 5
 ship: { model: tender, at: [0, -240], heading: 0, launch: [-7, -27] }
 
 routes:
-  safe: [[-14, -222], [-48, -192], [-82, -150], [-106, -104], [-98, -44], [-66, 2]]
+  safe: [[-12, -228], [-48, -192], [-82, -150], [-106, -104], [-98, -44], [-66, 2]]
   deep: [[34, -212], [64, -176], [76, -132], [60, -88], [80, -40], [56, 4]]
 
 # Applied in order. A path's points are [east, north, depth].
@@ -26,14 +26,15 @@ landforms:
     terraces: 4
     wander: 15
   # The shoal on which the ship anchors, and its pinnacles.
-  - { form: ridge, path: [[-20, -262, 19], [14, -226, 21]], width: 46, flank: 60, wander: 12 }
-  - { form: ridge, path: [[-30, -238, 9]], width: 2, flank: 10, terraces: 2, wander: 5 }
-  - { form: ridge, path: [[16, -200, 8]], width: 3, flank: 12, terraces: 2, wander: 5 }
-  # The pass: the safe route.
+  - { form: ridge, path: [[-16, -262, 14], [10, -232, 15]], width: 40, flank: 60, wander: 12 }
+  - { form: ridge, path: [[-22, -240, 7]], width: 2, flank: 8, terraces: 2, wander: 5 }
+  - { form: ridge, path: [[6, -206, 7]], width: 3, flank: 12, terraces: 2, wander: 5 }
+  # The pass, which is the safe route: a gorge through a spur of the reef.
+  - { form: ridge, path: [[-48, -192, 12], [-82, -150, 16], [-102, -118, 38]], width: 24, flank: 26, terraces: 2, wander: 9 }
   - form: canyon
-    path: [[-24, -212, 23], [-48, -192, 34], [-82, -150, 52], [-106, -104, 68], [-98, -44, 80], [-66, 2, 97]]
-    width: 14
-    flank: 24
+    path: [[-24, -212, 19], [-48, -192, 34], [-82, -150, 52], [-106, -104, 68], [-98, -44, 80], [-66, 2, 97]]
+    width: 10
+    flank: 14
     terraces: 3
     wander: 7
   # The cliff along the pass, and the buttes of the lagoon.
@@ -44,9 +45,9 @@ landforms:
   - { form: ridge, path: [[150, 44, 60]], width: 12, flank: 16, terraces: 3, wander: 8 }
   # The rift: the deep route, and the pit beside it that goes below crush depth.
   - form: canyon
-    path: [[38, -208, 30], [64, -176, 74], [76, -132, 124], [60, -88, 142], [80, -40, 146], [56, 4, 122], [40, 24, 103]]
-    width: 12
-    flank: 22
+    path: [[38, -208, 24], [64, -176, 74], [76, -132, 124], [60, -88, 142], [80, -40, 146], [56, 4, 122], [40, 24, 103]]
+    width: 11
+    flank: 19
     terraces: 5
     wander: 6
   - { form: canyon, path: [[104, -30, 168], [124, -22, 204]], width: 6, flank: 18, terraces: 4, wander: 4 }

@@ -1,5 +1,6 @@
 //! Fixed moments for `shot`, each reached by playing the real game.
 
+use glam::{Vec2, Vec3Swizzles};
 use quintette_shell::Cx;
 use quintette_sim::{Loaded, Rules, Session};
 use vigilant_rules::content::Difficulty;
@@ -63,6 +64,20 @@ fn wait(mut session: Session<Dive>, input: Input, stop: Stop<'_>) -> Session<Div
     fly(session, "idle", stop)
 }
 
+/// Comes near a wreck, and stops with the porthole turned to it.
+fn look_at(session: Session<Dive>, policy: &str, wreck: usize) -> Session<Dive> {
+    let way = |seen: &Seen<'_>| {
+        let pose = seen.scenery().site().wrecks.get(wreck);
+        pose.map_or(Vec2::ZERO, |pose| seen.vehicle.aboard(pose.translation).xz())
+    };
+    let near = fly(session, policy, &|seen| way(seen).length() < 29.0);
+    let stopped = wait(near, Input::Helm(Helm::default()), &|seen| seen.vehicle.speed() < 0.2);
+    let side = way(&stopped.seen()).x.signum();
+    let turning = Input::Helm((0, side as i8, 0, false).into());
+    let facing = wait(stopped, turning, &|seen| way(seen).x * side <= 1.0 && way(seen).y >= 0.0);
+    wait(facing, Input::Helm(Helm::default()), &|seen| seen.vehicle.turning.abs() < 0.01)
+}
+
 fn is_working(seen: &Seen<'_>, on: impl Fn(Task) -> bool, done: f32) -> bool {
     seen.job().is_some_and(|job| on(job.mark.spot.task) && job.mark.done > done)
 }
@@ -72,12 +87,6 @@ fn play(name: &str, sea: &Loaded<Sea>) -> Result<Session<Dive>, String> {
     let setup =
         Setup::Dive(Logbook { difficulty, ..Logbook::default() }.launch(Default::default()));
     let start = Session::<Dive>::start(sea, setup, 0).map_err(|it| it.to_string())?;
-    let near = |wreck: u8, metres: f32| {
-        let on_it = move |mark: &vigilant_rules::Mark| {
-            mark.spot.task.wreck() == Some(wreck) && mark.distance < metres
-        };
-        move |seen: &Seen<'_>| seen.ticks.is_multiple_of(30) && seen.marks().iter().any(on_it)
-    };
     let cutting = |seen: &Seen<'_>| is_working(seen, |task| matches!(task, Task::Cut { .. }), 0.55);
     let still = Input::Helm(Helm::default());
     Ok(match name {
@@ -86,9 +95,9 @@ fn play(name: &str, sea: &Loaded<Sea>) -> Result<Session<Dive>, String> {
         "sonar" | "sonar-enlarged" => fly(start, "best", &|seen| {
             seen.progress.located.len() == 2 && seen.sonar.phase() == Phase::Recovery
         }),
-        "trawler" => fly(start, "best", &near(0, 16.0)),
-        "survey-ship" => fly(start, "best", &near(1, 16.0)),
-        "coaster" => fly(start, "thorough", &near(2, 16.0)),
+        "trawler" => look_at(start, "best", 0),
+        "survey-ship" => look_at(start, "best", 1),
+        "coaster" => look_at(start, "thorough", 2),
         "clue" => fly(start, "best", &|seen| seen.progress.facts.len() == 2),
         "dossier" | "chart" | "cutter" => fly(start, "best", &cutting),
         "arm" => fly(start, "best", &|seen| {
@@ -98,14 +107,15 @@ fn play(name: &str, sea: &Loaded<Sea>) -> Result<Session<Dive>, String> {
         "rift" => fly(start, "deep", &|seen| {
             is_working(seen, |task| matches!(task, Task::Inspect { .. }), 0.0)
         }),
-        "alarm" => wait(fly(start, "best", &near(1, 14.0)), still, &|seen| {
+        "alarm" => wait(look_at(start, "best", 1), still, &|seen| {
             seen.vitals().alert(Gauge::Oxygen) == Level::Critical
         }),
         "flat-battery" | "eject" => {
             let circling = Input::Helm((Helm::FULL, Helm::FULL, 0, true).into());
-            let flat = wait(fly(start, "best", &near(0, 30.0)), circling, &|seen| {
-                seen.vitals().battery.left == 0.0
-            });
+            let flat =
+                wait(fly(start, "best", &|seen| seen.vehicle.depth() > 20.0), circling, &|seen| {
+                    seen.vitals().battery.left == 0.0
+                });
             wait(flat, Input::Eject(name == "eject"), &|seen| {
                 !seen.ejecting || seen.vitals().ejection > 0.6
             })

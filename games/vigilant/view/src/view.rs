@@ -13,6 +13,7 @@ use crate::dossier::Page;
 use crate::logbook::Logbook;
 use crate::options::Options;
 use crate::outside::Outside;
+use crate::render::Quality;
 use crate::run::{Driver, Run};
 use crate::sound::music;
 use crate::title::Title;
@@ -57,6 +58,11 @@ struct Vigilant {
 
 pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
     let sea = Loaded::<Sea>::new(launch.content).map_err(|error| error.to_string())?;
+    let mut options: Options = cx.saves.load();
+    if let Start::Scene(_) = launch.start {
+        // A picture is one frame, which even a software renderer can afford at its best.
+        options.quality = Quality::High;
+    }
     let (screen, question) = match launch.start {
         Start::Menu => (Screen::Title(Title::new(cx.saves.load())), None),
         Start::Scene(name) => scenes::build(&name, &sea, cx)?,
@@ -71,7 +77,7 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         Screen::Dive(run) => Outside::new(run.session.seen().scenery()),
         Screen::Title(_) => Outside::new(&sea),
     };
-    let (options, travel) = (cx.saves.load(), Transition::default());
+    let travel = Transition::default();
     Ok(Box::new(Vigilant { sea, outside, options, screen, question, leaving: false, travel }))
 }
 

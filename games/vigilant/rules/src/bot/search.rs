@@ -122,7 +122,8 @@ impl Search {
         let station =
             at.xz() + side.unwrap_or((here - at).xz().normalize_or(Vec2::X)) * (mark.range - 2.0);
         let level = (here.y - at.y).abs() < 0.25 * mark.distance;
-        let workable = mark.in_sight && mark.distance < mark.range - 0.5;
+        let workable =
+            is_square_on(seen, &mark) && mark.in_sight && mark.distance < mark.range - 0.5;
         let placed = self.errand == Some((mark.id, true)) && mark.distance < mark.range + 6.0;
         let there = here.xz().distance(station) < if placed { 4.0 } else { 2.0 };
         let placed = (workable && (level || placed)) || (there && (workable || !level));
@@ -138,6 +139,12 @@ impl Search {
         let height = seen.rules.piloting.radius + 1.3;
         pilot::fly(seen, &Leg { to, floor: at.y + 1.2, height, stops: true })
     }
+}
+
+/// The submarine is before a mark's face, and not off to one side of it.
+fn is_square_on(seen: &Seen<'_>, mark: &Mark) -> bool {
+    let way = (seen.vehicle.position - mark.spot.at).xz().normalize_or_zero();
+    mark.spot.facing.xz().try_normalize().is_none_or(|facing| facing.dot(way) > 0.6)
 }
 
 fn home(seen: &Seen<'_>) -> Plan {
@@ -167,7 +174,9 @@ impl Bot<Dive> for Search {
                 pilot::fly(seen, &leg)
             }
             Plan::Work(mark) => {
-                let aimed = seen.aimed(&marks).is_some_and(|it| it.id == mark.id);
+                let aimed = seen.aimed(&marks).is_some_and(|it| it.id == mark.id)
+                    && is_square_on(seen, &mark)
+                    && seen.gaze.0.abs() <= 10;
                 if aimed && mark.can_work.is_ok() {
                     self.errand = Some((mark.id, true));
                     return inputs.extend([Input::Helm(Helm::default()), Input::Work]);

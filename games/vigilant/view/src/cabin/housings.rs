@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
 use super::layout::*;
 use super::structure::{bolt, rivet};
-use super::{BRASS, CASE, FRAME, RUBBER, STEEL, YELLOW};
+use super::{BRASS, CASE, FRAME, RED, RUBBER, STEEL, YELLOW};
 use crate::shape::{Builder, Paint, paint};
 
 const MONITOR: Paint = paint(0x5c665c, 0.26, 0.35);
@@ -95,10 +95,31 @@ fn monitor(b: &mut Builder) {
 
 fn console(b: &mut Builder) {
     b.within(RETURN.frame(), |b| {
-        b.paint(FRAME).at((0.0, -0.085, 0.125), |b| b.block((0.83, 0.32, 0.22), 0.012));
+        b.paint(FRAME).at((0.0, -0.09, 0.04), |b| b.block((0.83, 0.32, 0.05), 0.012));
+        b.paint(CASE).at((0.0, -0.24, 0.15), |b| b.block((0.76, 0.42, 0.2), 0.012));
+        // Under the read-outs: breakers, a grille and the maker's plate.
+        for x in (0..8).map(|nth| -0.36 + 0.026 * nth as f32) {
+            b.paint(RUBBER).at((x, -0.13, 0.012), |b| b.slab((0.02, 0.07, 0.012)));
+            b.paint(if x < -0.3 { RED } else { STEEL })
+                .at((x, -0.115, 0.0), |b| b.slab((0.012, 0.014, 0.022)));
+        }
+        (0..7).for_each(|nth| {
+            b.paint(RUBBER)
+                .at((0.27, -0.09 - 0.017 * nth as f32, 0.015), |b| b.slab((0.2, 0.008, 0.003)))
+        });
+        b.at((0.0, -0.125, 0.014), |b| {
+            b.paint(BRASS).slab((0.2, 0.056, 0.004));
+            b.paint(RUBBER).at((0.0, 0.0, -0.003), |b| b.letters("SM-2 0417", 0.019));
+            screws(b, vec2(0.092, 0.02), -0.002);
+        });
+        b.paint(YELLOW).pipe(
+            &[(-0.34, 0.02), (-0.34, -0.05), (0.34, -0.05), (0.34, 0.02)]
+                .map(|(x, z)| vec3(x, -0.225, z)),
+            0.009,
+        );
         b.paint(BRASS).pipe(
-            &[(-0.4, 0.05), (-0.4, 0.012), (0.4, 0.012), (0.4, 0.05)]
-                .map(|(x, z)| vec3(x, 0.074, z)),
+            &[(-0.4, 0.04), (-0.4, 0.012), (0.4, 0.012), (0.4, 0.04)]
+                .map(|(x, z)| vec3(x, 0.069, z)),
             0.005,
         );
         for x in [-0.402, -0.168, 0.168, 0.402] {
@@ -108,7 +129,15 @@ fn console(b: &mut Builder) {
         }
         // The wings on which the levers stand.
         for side in [-1.0, 1.0] {
-            b.paint(CASE).at((side * 0.68, -0.2, 0.05), |b| b.block((0.54, 0.24, 0.34), 0.014));
+            b.paint(FRAME).at((side * 0.68, -0.26, 0.05), |b| b.block((0.54, 0.36, 0.34), 0.014));
+            b.at((side * 0.66, -0.2, -0.122), |b| {
+                b.paint(CASE).block((0.38, 0.16, 0.012), 0.004);
+                screws(b, vec2(0.175, 0.066), -0.006);
+                (-4..=4).for_each(|nth| {
+                    b.paint(RUBBER)
+                        .at((0.034 * nth as f32, 0.0, -0.006), |b| b.slab((0.014, 0.1, 0.002)))
+                });
+            });
             [0.44, 0.62, 0.8]
                 .into_iter()
                 .for_each(|x| b.paint(STEEL).at((side * x, -0.08, 0.17), |b| bolt(b, 0.008)));
@@ -140,8 +169,8 @@ pub fn build(b: &mut Builder) {
         dial(b, face, bezel);
     }
     [OXYGEN_PLATE, BATTERY_PLATE].into_iter().for_each(|face| screen(b, face, 0.006, 0.05));
-    screen(b, COMPASS, 0.014, 0.12);
-    b.within(COMPASS.frame(), |b| screws(b, COMPASS.metres() / 2.0 + 0.008, 0.002));
+    screen(b, COMPASS, 0.01, 0.025);
+    b.within(COMPASS.frame(), |b| screws(b, COMPASS.metres() / 2.0 + 0.006, 0.002));
     monitor(b);
     ejector(b);
     console(b);

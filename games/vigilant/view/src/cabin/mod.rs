@@ -14,11 +14,11 @@ use vigilant_rules::vitals::Efforts;
 use crate::render::{Draw, Light, Mesh, Scene, Sprite};
 use crate::shape::{self, Builder, Paint, glowing, paint};
 
-const WALL: Paint = paint(0x7d8a7e, 0.4, 0.3);
+const WALL: Paint = paint(0x687868, 0.42, 0.3);
 const FRAME: Paint = paint(0x4a565a, 0.36, 0.45);
 const CASE: Paint = paint(0x343c40, 0.2, 0.4);
-const BRASS: Paint = paint(0xa8833e, 0.1, 0.95);
-const STEEL: Paint = paint(0x8c9092, 0.16, 0.9);
+const BRASS: Paint = paint(0x8c6c34, 0.2, 0.95);
+const STEEL: Paint = paint(0x74787a, 0.2, 0.9);
 const RUBBER: Paint = paint(0x17181a, 0.0, 0.2);
 const RED: Paint = paint(0xb02c20, 0.2, 0.5);
 const YELLOW: Paint = paint(0xd0a020, 0.25, 0.4);
@@ -65,7 +65,7 @@ impl Cabin {
         };
         Self {
             hull: builder.finish_shaded(0.016, &[WARM_LAMP, COLD_LAMP, ALARM_LAMP]),
-            bulbs: [0xffd9a0, 0xc8e6ff, 0xc08420, 0xb02018].map(bulb),
+            bulbs: [0xffc070, 0xa8d8ff, 0xc08420, 0xb02018].map(bulb),
             lever: fittings::lever(),
             handle: fittings::handle(),
         }
@@ -85,7 +85,7 @@ impl Cabin {
                 &self.bulbs[if nth == 2 { alarm } else { nth }],
                 Affine3A::from_translation(at),
             );
-            scene.cabin.push(bulb.glowing(colour.max_element() * 0.4));
+            scene.cabin.push(bulb.glowing(colour.max_element() * 0.2));
             scene.sprites.push(Sprite::light(scene.camera.to_world(at * 0.85), 0.13, colour * 0.2));
         }
         scene.cabin_lights[3] =

@@ -9,8 +9,8 @@ use crate::look::{self, PHOSPHOR, PRINT, SCREEN};
 use crate::{Msg, words};
 
 /// Clockwise from three o'clock.
-const START: f32 = 155f32.to_radians();
-const SWEEP: f32 = 230f32.to_radians();
+const START: f32 = 167f32.to_radians();
+const SWEEP: f32 = 206f32.to_radians();
 const IVORY: Color32 = rgb(0xf2ead2);
 const RED: Color32 = rgb(0xd22c1c);
 const ORANGE: Color32 = rgb(0xf0a020);

@@ -131,8 +131,8 @@ impl Scene {
         push(up, range);
         push(ahead, steps as f32);
         for side in [-1.0, 1.0] {
-            push(camera.hull * Vec3::new(1.25 * side, 0.85, 0.9), Self::SIGHT);
-            push(camera.hull * Vec3::new(0.1 * side, -0.17, 1.0).normalize(), 0.0);
+            push(camera.hull * Vec3::new(1.0 * side, 0.75, 1.1), Self::SIGHT);
+            push(camera.hull * Vec3::new(0.06 * side, -0.17, 1.0).normalize(), 0.0);
         }
         let glares = self.glares.map(|it| Light { at: it.at - camera.eye(), ..it });
         for light in glares.iter().chain(&self.cabin_lights) {

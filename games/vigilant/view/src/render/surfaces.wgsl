@@ -121,11 +121,12 @@ fn outside_fragment(in: Surface) -> @location(0) vec4f {
     let web = sin(wave.x + g.time * 0.9 + 1.7 * sin(wave.y * 0.8 + g.time * 0.6)) + sin(wave.y * 1.1 - g.time * 0.7 + 1.5 * sin(wave.x * 0.7));
     let caustics = saturate(1.0 - abs(web) * 1.6) * saturate(day.r * 3.5) * saturate(upright.y);
     let above = 0.5 + 0.5 * finish.normal.y;
-    var colour = albedo * open * (day * (0.22 + 1.25 * above * above + 1.3 * caustics * caustics) + vec3f(0.001, 0.005, 0.008));
-    let lamps = lit(finish, normalize(g.port.at - in.at)) * beam(g.port, in.at)
-        + lit(finish, normalize(g.starboard.at - in.at)) * beam(g.starboard, in.at);
+    var colour = albedo * open * (day * (0.3 + 1.5 * above * above + 1.5 * caustics * caustics) + vec3f(0.001, 0.005, 0.008));
+    // The lamps only graze a level seabed, which the water over it lights as well.
+    let lamp = normalize(normalize(mix(g.port.at, g.starboard.at, 0.3) - in.at) + vec3f(0.0, 0.12 + 0.2 * seabed, 0.0));
+    let lamps = lit(finish, lamp) * (beam(g.port, in.at) + beam(g.starboard, in.at));
     // The lamps count for little in daylight, as they would to an eye that is used to it.
-    colour += lamps * LAMP * (1.7 - 1.45 * saturate(day.b * 1.6)) * mix(open, 1.0, 0.3);
+    colour += lamps * LAMP * (1.35 - 1.0 * saturate(day.b * 1.6)) * mix(open, 1.0, 0.3);
     colour += (lit_by(finish, in.at, g.arc, 0.9) + lit_by(finish, in.at, g.beacon, 0.1)) * open;
     colour += in.colour.rgb * in.colour.a * 6.0;
     return exposed(through_water(colour, way, distance, in.clip.xy), in.clip.xy);
@@ -138,26 +139,26 @@ fn cabin_vertex(in: Corner) -> Surface {
 
 @fragment
 fn cabin_fragment(in: Surface) -> @location(0) vec4f {
-    let coarse = grain(in.own * vec3f(1.5, 0.55, 1.5));
+    let coarse = grain(in.own * vec3f(2.1, 0.5, 2.1));
     let fine = grain(in.own * 5.5);
     let worn = in.surface.x;
     let open = in.shade.x;
     // Paint is chipped on edges, and rusts where damp lingers.
     let chipped = smoothstep(0.0, 0.1, fine.w * 0.9 + coarse.w * 0.4 + in.normal.w * 0.62 - 0.72) * saturate(worn * 6.0);
-    let rust = smoothstep(0.0, 0.35, coarse.w * 0.85 + fine.w * 0.45 + (1.0 - open) * 0.25 + worn - 0.72) * saturate(worn * 6.0);
-    var albedo = in.colour.rgb * (1.0 + 0.42 * coarse.w + 0.14 * fine.w);
+    let rust = smoothstep(0.0, 0.35, coarse.w * 0.8 + fine.w * 0.6 + (1.0 - open) * 0.4 + worn - 0.66) * saturate(worn * 6.0);
+    var albedo = in.colour.rgb * (1.0 + 0.6 * coarse.w + 0.3 * fine.w);
     albedo = mix(mix(albedo, vec3f(0.24, 0.23, 0.21), chipped), rusty(fine.w) * 0.75, rust * 0.85);
     let shine = max(in.surface.z, chipped * 0.7) * (1.0 - rust * 0.9) * (1.0 + coarse.x * 0.5);
     let normal = bumped(normalize(in.normal.xyz), fine.xyz * (0.035 + 0.2 * rust) + coarse.xyz * 0.04);
     let finish = Finish(normal, normalize(g.lean - in.at), albedo, saturate(shine));
 
-    var colour = lit_by(finish, in.at, g.warm, 3.2) * in.shade.y
-        + lit_by(finish, in.at, g.cold, 3.2) * in.shade.z
+    var colour = lit_by(finish, in.at, g.warm, 7.0) * in.shade.y
+        + lit_by(finish, in.at, g.cold, 7.0) * in.shade.z
         + lit_by(finish, in.at, g.alarm, 1.2) * in.shade.w
         + lit_by(finish, in.at, g.porthole, 5.0) * open;
     // What the walls behind the pilot send back of each lamp.
     let side = saturate(0.5 + in.at.x * 0.6 + normal.x * 0.3);
-    let bounced = mix(g.warm.colour.rgb, g.cold.colour.rgb, side * 0.85) * 0.075 + g.alarm.colour.rgb * 0.13 + 0.012;
+    let bounced = mix(g.warm.colour.rgb, g.cold.colour.rgb, side * 0.85) * 0.04 + g.alarm.colour.rgb * 0.11 + 0.006;
     colour = colour * mix(open, 1.0, 0.45) + lit(finish, vec3f(0.0, 0.5, -0.866)) * bounced * open * open;
     colour += in.colour.rgb * in.colour.a * 6.0;
     return exposed(colour, in.clip.xy);

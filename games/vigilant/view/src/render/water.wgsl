@@ -41,7 +41,7 @@ struct Globals {
 
 const LAMP = vec3f(1.0, 0.96, 0.84);
 // For each metre, red first to go.
-const ABSORBED = vec3f(0.046, 0.024, 0.022);
+const ABSORBED = vec3f(0.04, 0.019, 0.017);
 
 // A slope and a value, each from -1 to 1.
 fn grain(at: vec3f) -> vec4f {
@@ -63,7 +63,7 @@ fn daylight(height: f32) -> vec3f {
 
 fn water_colour(way: vec3f) -> vec3f {
     let light = daylight(g.eye.y + way.y * 38.0) * (0.72 + 0.7 * way.y);
-    return light * vec3f(0.025, 0.2, 0.3) + vec3f(0.0002, 0.0011, 0.002);
+    return light * vec3f(0.016, 0.15, 0.26) + vec3f(0.0001, 0.0009, 0.002);
 }
 
 fn beam(lamp: Lamp, at: vec3f) -> f32 {
@@ -72,23 +72,29 @@ fn beam(lamp: Lamp, at: vec3f) -> f32 {
     let along = dot(offset, lamp.way) * inverseSqrt(squared);
     let cone = 0.3 * smoothstep(0.8, 0.88, along) + 0.7 * smoothstep(0.9, 0.985, along);
     let reach = saturate(1.0 - squared / (g.lamp_range * g.lamp_range));
-    return cone * reach * g.lamp_power / (0.8 + squared / 210.0);
+    return cone * reach * g.lamp_power / (0.95 + squared / 380.0);
+}
+
+// How much of a beam's bright core the water at `at` sends back.
+fn shaft(lamp: Lamp, at: vec3f) -> f32 {
+    let offset = at - lamp.at;
+    let squared = dot(offset, offset);
+    return smoothstep(0.962, 0.985, dot(offset, lamp.way) * inverseSqrt(squared)) / (1.5 + squared);
 }
 
 // What the water between the eye and a thing `distance` away adds to it and takes from it.
 fn through_water(colour: vec3f, way: vec3f, distance: f32, pixel: vec2f) -> vec3f {
     let clear = exp(-distance * ABSORBED) * (1.0 - smoothstep(0.6 * g.port.sight, g.port.sight, distance));
     // The steps lengthen away from the eye, since the beams are narrow near it.
-    let span = max(min(distance, 24.0) - 1.2, 0.0);
+    let span = max(min(distance, 12.0) - 1.2, 0.0);
     var scattered = 0.0;
-    let start = dither(pixel.yx) * 0.7 + 0.15;
+    let start = dither(pixel.yx) ;
     for (var step = 0.0; step < g.steps; step += 1.0) {
         let share = (step + start) / g.steps;
-        let along = 1.2 + span * share * share;
-        let at = way * along;
-        scattered += (beam(g.port, at) + beam(g.starboard, at)) * share * span / (1.0 + along * along * 0.09);
+        let at = way * (1.2 + span * share * share);
+        scattered += (shaft(g.port, at) + shaft(g.starboard, at)) * share * span;
     }
-    let glow = vec3f(0.005, 0.0125, 0.014) * scattered / g.steps;
+    let glow = vec3f(0.075, 0.15, 0.16) * g.lamp_power * scattered / g.steps;
     return mix(water_colour(way), colour, clear) + glow;
 }
 

@@ -242,9 +242,11 @@ fn signs(ink: &Ink<'_>, panel: &Panel<'_>, marks: &[Mark], plot: &Plot) {
         let mut at = plot.flat(wreck.place());
         if wreck.at.is_none() {
             plot.circle(ink, at, wreck.radius, true, (1.8, AMBER));
+        } else {
+            // Beside the wreck, which it would hide.
+            at += vec2(22.0, -20.0) * plot.scale.max(1.0).sqrt();
         }
-        if plot.shows(at) && at.distance(plot.origin) > 14.0 {
-            at.y = at.y.clamp(plot.area.top() + 11.0, plot.area.bottom() - 11.0);
+        if plot.area.shrink(11.0).contains(at) && at.distance(plot.origin) > 14.0 {
             tag(ink, at, &words::letter(wreck.index), 16.0, AMBER);
         }
     }
@@ -252,6 +254,10 @@ fn signs(ink: &Ink<'_>, panel: &Panel<'_>, marks: &[Mark], plot: &Plot) {
         seen.sonar.current().iter().flat_map(|scan| seen.sonar.contacts().map(move |it| (scan, it)))
     {
         let at = plot.place(scan.emission.to_world(contact.centre));
+        // From near, its marks say more.
+        if at.distance(plot.origin) < seen.rules.work.notice_range * plot.scale {
+            continue;
+        }
         let (size, corners) = if contact.wreck.is_some() { (17.0, 4) } else { (7.0, 6) };
         let outline =
             (0..=corners).map(|nth| at + Vec2::angled(TAU * nth as f32 / corners as f32) * size);

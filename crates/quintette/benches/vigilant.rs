@@ -1,0 +1,170 @@
+//! Vigilant against its budgets: the site's load, the sonar, a whole frame's CPU time, and the
+//! frame rate on Low quality with the software renderer.
+
+#[allow(dead_code)]
+mod timing;
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use eframe::egui_wgpu::{RenderState, ScreenDescriptor};
+use eframe::wgpu;
+use quintette::QUINTETTE;
+use quintette_shell::headless::{Headless, Rig};
+use quintette_shell::{Destination, Options, Start};
+use quintette_sim::{Files, Loaded, Rules, Session};
+use timing::{REPEATS, least, percentile, times};
+use vigilant_rules::vehicle::Helm;
+use vigilant_rules::{Dive, Input, Seen};
+
+const SIZE: [u32; 2] = [1280, 720];
+const TICK: f64 = 1.0 / 60.0;
+/// A ping and its recovery fit in this many ticks.
+const PING_TICKS: u32 = 190;
+const PINGS: u32 = 6;
+
+/// Lets `best` fly until `stop` holds.
+fn flown(stop: impl Fn(&Seen<'_>) -> bool) -> Session<Dive> {
+    let sea = Loaded::new(Files::embedded(Dive::CONTENT)).expect("valid content");
+    let setup = Dive::scenarios(&sea).swap_remove(1).1;
+    let mut session = Session::<Dive>::start(&sea, setup, 1).expect("a scenario");
+    let (mut bot, mut inputs) = (Dive::bot("best").expect("a policy"), Vec::new());
+    while session.is_running() && !stop(&session.seen()) {
+        bot.decide(&session.seen(), &mut inputs);
+        inputs.drain(..).for_each(|input| _ = session.apply(input));
+        session.tick();
+    }
+    session
+}
+
+/// What pinging adds to each frame, beside the wreck: the same hover with pings and without.
+fn sonar() -> Vec<f64> {
+    let [with, without] = [true, false].map(|pings| {
+        let mut session = flown(|seen| seen.progress.facts.len() == 3);
+        let arrival = session.ticks();
+        for tick in 0..PING_TICKS * (PINGS + 1) {
+            let input = if tick == 0 { Input::Helm(Helm::default()) } else { Input::Ping };
+            if tick % PING_TICKS == 0 && (pings || tick == 0) {
+                session.apply(input).expect("the sonar is ready");
+            }
+            session.tick();
+        }
+        let runs = (0..REPEATS).map(|_| {
+            let mut window = opening(&session);
+            (0..(arrival + PING_TICKS) / 8 - 4).for_each(|_| window.step(8.0 * TICK));
+            times(&mut window, PING_TICKS * PINGS - 60)
+        });
+        least(&Vec::from_iter(runs))
+    });
+    with.iter().zip(without).map(|(with, without)| with - without).collect()
+}
+
+struct Screen {
+    state: RenderState,
+    target: wgpu::TextureView,
+}
+
+impl Screen {
+    fn new() -> Self {
+        let state = quintette::cli::render_state().expect("a software renderer");
+        let target = state.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: SIZE[0], height: SIZE[1], depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: state.target_format,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+            view_formats: &[],
+        });
+        Self { target: target.create_view(&Default::default()), state }
+    }
+
+    /// The milliseconds until a frame's commands are encoded, and until it is `drawn`.
+    fn frame(&self, window: &mut Headless, seconds: f64, drawn: bool) -> [f64; 2] {
+        let (start, RenderState { device, queue, renderer, .. }) = (Instant::now(), &self.state);
+        let (mut output, mut renderer) =
+            (window.frame(seconds).expect("a shown window"), renderer.write());
+        for (id, images) in output.textures_delta.set.drain() {
+            images.iter().for_each(|image| renderer.update_texture(device, queue, id, image));
+        }
+        let screen =
+            ScreenDescriptor { size_in_pixels: SIZE, pixels_per_point: output.pixels_per_point };
+        let meshes =
+            window.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let mut encoder = device.create_command_encoder(&Default::default());
+        renderer.update_buffers(device, queue, &mut encoder, &meshes, &screen);
+        let (view, ops) = (&self.target, Default::default());
+        let colour =
+            wgpu::RenderPassColorAttachment { view, resolve_target: None, ops, depth_slice: None };
+        let pass =
+            wgpu::RenderPassDescriptor { color_attachments: &[Some(colour)], ..Default::default() };
+        renderer.render(&mut encoder.begin_render_pass(&pass).forget_lifetime(), &meshes, &screen);
+        let (commands, encoded) = (encoder.finish(), start.elapsed());
+        queue.submit(drawn.then_some(commands));
+        device.poll(wgpu::PollType::wait_indefinitely()).expect("a working device");
+        output.textures_delta.free.drain().for_each(|id| renderer.free_texture(&id));
+        [encoded, start.elapsed()].map(|time| time.as_secs_f64() * 1e3)
+    }
+}
+
+/// From nothing to the cockpit's first frame, sounds and shaders included. It comes first, since
+/// the cabin is made once for the whole program.
+fn load(dive: &Session<Dive>) -> f64 {
+    let (screen, start) = (Screen::new(), Instant::now());
+    vigilant_view::GAME
+        .front
+        .sounds
+        .iter()
+        .for_each(|sound| drop(std::hint::black_box((sound.render)())));
+    screen.frame(&mut opening(dive), TICK, false);
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn opening(session: &Session<Dive>) -> Headless {
+    let start = Start::Replay(session.recording().to_json().into_bytes());
+    let options = Options {
+        destination: Destination::Game(&vigilant_view::GAME),
+        start,
+        ..Options::default()
+    };
+    Headless::new(&QUINTETTE, options, Rig::default(), SIZE.map(|it| it as f32).into())
+}
+
+fn main() -> ExitCode {
+    let dive = flown(|_| false);
+    let load = load(&dive);
+    let sonar = sonar();
+    // Every frame of the dive at 60 frames a second, encoded and not drawn.
+    let runs = (0..2).map(|_| {
+        let (screen, mut window) = (Screen::new(), opening(&dive));
+        Vec::from_iter((0..dive.ticks()).map(|_| screen.frame(&mut window, TICK, false)[0]))
+    });
+    let frames = least(&Vec::from_iter(runs)).split_off(60);
+    // The dive at 10 frames a second, one in ten of them drawn.
+    let (screen, mut window) = (Screen::new(), opening(&dive));
+    let drawn = (0..dive.ticks() / 6)
+        .map(|nth| (nth, screen.frame(&mut window, 6.0 * TICK, nth % 10 == 0)[1]));
+    let drawn = Vec::from_iter(drawn.filter(|(nth, _)| nth % 10 == 0 && *nth > 10).map(|it| it.1));
+
+    println!("Vigilant at 1280x720, on {}", screen.state.adapter.get_info().name);
+    let mean = sonar.iter().sum::<f64>() / sonar.len() as f64;
+    let mut within = true;
+    for (name, ms, budget) in [
+        ("site load", load, 1000.0),
+        ("sonar, mean", mean, 1.0),
+        ("sonar, peak", percentile(&sonar, 1.0), 3.0),
+        ("frame CPU, median", percentile(&frames, 0.5), 4.0),
+        ("frame CPU, p99", percentile(&frames, 0.99), 4.0),
+        ("frame CPU, p99.9", percentile(&frames, 0.999), 4.0),
+        ("drawn on Low, median", percentile(&drawn, 0.5), 100.0),
+        ("drawn on Low, p95", percentile(&drawn, 0.95), 100.0),
+    ] {
+        println!(
+            "{name:<24}{ms:>9.2} ms of {budget:>6}{}",
+            if ms <= budget { "" } else { "  OVER" }
+        );
+        within &= ms <= budget;
+    }
+    if within { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
