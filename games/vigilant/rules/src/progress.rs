@@ -51,8 +51,15 @@ impl Progress {
     /// Essential items are back on the site; the others are gone.
     pub(crate) fn lose_basket(&mut self, mission: &Mission) {
         for item in self.stowed(mission, Stowed::Basket) {
+            self.items.insert(item.id.to_string(), Stowed::Lost);
+        }
+        self.restore_essentials(mission);
+    }
+
+    /// Puts back on the site any lost item that the mission cannot do without.
+    pub(crate) fn restore_essentials(&mut self, mission: &Mission) {
+        for item in self.stowed(mission, Stowed::Lost).iter().filter(|it| it.is_essential()) {
             self.items.remove(&*item.id);
-            self.items.extend((!item.is_essential()).then(|| (item.id.to_string(), Stowed::Lost)));
         }
     }
 

@@ -94,6 +94,7 @@ impl DiveRules {
         rules.capacities.basket = rules.capacities.basket.min(24);
         rules.head.aim = rules.head.aim.min(rules.head.porthole);
         rules.head.working_aim = rules.head.working_aim.max(rules.head.aim);
+        rules.work.tool_distance = rules.work.tool_distance.max(rules.piloting.radius + 1.0);
         rules.work.tool_range = rules.work.tool_range.max(rules.work.tool_distance);
         rules
     }

@@ -11,10 +11,13 @@ use crate::site::{Site, Solid};
 use crate::vitals::{Collision, Efforts};
 
 /// The stabiliser closes on its station at most this fast, and settles in about this many seconds.
-const STABILISER_SPEED: f32 = 1.1;
+pub(crate) const STABILISER_SPEED: f32 = 1.1;
 const STABILISER_SECONDS: f32 = 0.3;
 /// The share of its speed into an obstacle with which the hull comes away.
 const BOUNCE: f32 = 0.25;
+/// In a corner the hull is pushed out this many times a tick, and may stay in by this many metres.
+const PASSES: u32 = 3;
+const GIVE: f32 = 0.02;
 
 /// The controls, each in quarters from -4 to 4: ahead, to starboard and up are positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +78,8 @@ pub struct Vehicle {
     pub touching: bool,
     pub at_limit: bool,
     collisions: u32,
+    /// Where it was before this tick's move.
+    from: Vec3,
 }
 
 fn ease(value: f32, target: f32, seconds: f32) -> f32 {
@@ -94,6 +99,7 @@ impl Vehicle {
             touching: false,
             at_limit: false,
             collisions: 0,
+            from: position,
         }
     }
 
@@ -157,6 +163,7 @@ impl Vehicle {
             self.turning = ease(self.turning, rate, figures.turn_inertia_seconds);
         }
         self.heading = wrapped(self.heading + self.turning * TICK);
+        self.from = self.position;
         self.position += self.velocity * TICK;
     }
 
@@ -167,29 +174,40 @@ impl Vehicle {
         site: &Site,
         ship: &[Solid],
     ) -> Option<Collision> {
+        let (mut hardest, mut passes) = (None::<f32>, 0);
+        self.confine(figures, site);
+        while let Some((normal, depth)) = site.contact(self.position, figures.radius, ship) {
+            if passes == PASSES {
+                // A gap that is too narrow stops the hull, which would otherwise squeeze into it.
+                if depth > GIVE {
+                    (self.position, self.velocity) = (self.from, Vec3::ZERO);
+                }
+                break;
+            }
+            let speed = (-self.velocity.dot(normal)).max(0.0);
+            self.position += normal * depth;
+            self.velocity += normal * speed * (1.0 + BOUNCE);
+            self.confine(figures, site);
+            (hardest, passes) = (Some(hardest.map_or(speed, |other| other.max(speed))), passes + 1);
+        }
+        // Between 0 and -0, which hash apart, `min` and `max` choose by platform. This leaves 0.
+        self.velocity += Vec3::ZERO;
+        self.at_limit = self.position.xz().length() > site.limit - 1.0;
+        self.touching = hardest.is_some();
+        self.collisions += u32::from(self.touching);
+        Some(Collision { sequence: self.collisions, speed: hardest? })
+    }
+
+    /// Within the site's limit, and under the surface.
+    fn confine(&mut self, figures: &Piloting, site: &Site) {
         let out = self.position.xz();
-        self.at_limit = out.length() > site.limit - 1.0;
         if out.length() > site.limit {
             let way = out.normalize().extend(0.0).xzy();
             self.position -= way * (out.length() - site.limit);
             self.velocity -= way * self.velocity.dot(way).max(0.0);
         }
-        let mut hardest = None::<f32>;
-        // More than once, for a corner.
-        for _ in 0..3 {
-            let Some((normal, depth)) = site.contact(self.position, figures.radius, ship) else {
-                break;
-            };
-            let speed = (-self.velocity.dot(normal)).max(0.0);
-            self.position += normal * depth;
-            self.velocity += normal * speed * (1.0 + BOUNCE);
-            hardest = Some(hardest.map_or(speed, |other| other.max(speed)));
-        }
         if self.depth() < figures.surface_depth {
             (self.position.y, self.velocity.y) = (-figures.surface_depth, self.velocity.y.min(0.0));
         }
-        self.touching = hardest.is_some();
-        self.collisions += u32::from(self.touching);
-        Some(Collision { sequence: self.collisions, speed: hardest? })
     }
 }

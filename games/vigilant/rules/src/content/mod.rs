@@ -44,9 +44,11 @@ impl Content for Sea {
     fn load(files: &Files) -> Result<Self, ContentError> {
         let figures = Figures::load(files)?;
         let models = models::load(files)?;
-        let survey = Survey::load(files, &models)?;
+        let survey = Survey::load(files, &figures, &models)?;
         let mission = Mission::load(files, &figures, &survey, &models)?;
-        Ok(Self { figures, survey, mission, models, site: OnceLock::new() })
+        let sea = Self { figures, survey, mission, models, site: OnceLock::new() };
+        sea.launch(sea.mooring()).ok_or_else(|| sea.survey.no_room_to_launch())?;
+        Ok(sea)
     }
 }
 

@@ -13,6 +13,8 @@ use super::numbers::{point, positive, rows, sizes, whole, within};
 /// With repeats and mirror images counted.
 const MOST_PARTS: usize = 1500;
 const MOST_SOLIDS: usize = 40;
+/// A rail is drawn stanchion by stanchion.
+const MOST_RAIL_METRES: f32 = 2000.0;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -111,6 +113,11 @@ impl Part {
             .map(|nth| (self.at + self.step * nth, rotation(self.turn) * rotation(self.spin * nth)))
     }
 
+    fn rail_metres(&self) -> f32 {
+        let Shape::Rail(path) = &self.shape else { return 0.0 };
+        path.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>() * self.number() as f32
+    }
+
     fn number(&self) -> usize {
         self.count as usize * (1 + usize::from(self.mirror))
     }
@@ -159,6 +166,10 @@ impl Model {
         if count(false) > MOST_PARTS || count(true) > MOST_SOLIDS {
             let cause =
                 format!("a model has at most {MOST_PARTS} parts, {MOST_SOLIDS} of them solid");
+            return Err(self.parts.error(file, cause));
+        }
+        if self.parts.iter().map(Part::rail_metres).sum::<f32>() > MOST_RAIL_METRES {
+            let cause = format!("a model has at most {MOST_RAIL_METRES} m of rail");
             return Err(self.parts.error(file, cause));
         }
         Ok(())

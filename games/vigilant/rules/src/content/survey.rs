@@ -8,9 +8,11 @@ use quintette_sim::{ContentError, Files};
 use serde::Deserialize;
 
 use super::numbers::{flat, positive, rows, sizes, whole, within};
-use super::{Model, check_count, check_model};
+use super::{Figures, Model, check_count, check_model};
 
 const FILE: &str = "site.yaml";
+/// In all the landforms' paths: each height of the seabed may have to look at every one.
+const MOST_POINTS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -99,9 +101,16 @@ pub struct Survey {
     pub boulders: At<Vec<BoulderField>>,
 }
 
+/// Read again for its line, when another file's figures rule it out.
+#[derive(Deserialize)]
+struct Lines {
+    least_depth: At<f32>,
+}
+
 impl Survey {
     pub(super) fn load(
         files: &Files,
+        figures: &Figures,
         models: &BTreeMap<String, Model>,
     ) -> Result<Self, ContentError> {
         let survey: Self = files.parse(FILE)?;
@@ -111,6 +120,21 @@ impl Survey {
         if survey.ship.at.length() > survey.limit {
             return Err(survey.ship.model.error(FILE, "the ship is outside the site's `limit`"));
         }
+        if survey.landforms.iter().map(|form| form.path.len()).sum::<usize>() > MOST_POINTS {
+            let cause =
+                format!("the landforms' paths may have at most {MOST_POINTS} points in all");
+            return Err(survey.landforms.error(FILE, cause));
+        }
+        let draught = figures.piloting.surface_depth + figures.piloting.radius;
+        if survey.least_depth <= draught {
+            let line = files.parse::<Lines>(FILE)?.least_depth;
+            return Err(line.error(FILE, format!("the submarine needs over {draught} m to float")));
+        }
         Ok(survey)
+    }
+
+    pub(super) fn no_room_to_launch(&self) -> ContentError {
+        let cause = "the ship's `launch` is outside the site's `limit`, or in the ship or a wreck";
+        self.ship.model.error(FILE, cause)
     }
 }

@@ -19,7 +19,7 @@ use crate::progress::{Progress, Stowed};
 use crate::resolve::{DiveRules, Sources};
 use crate::site::{Pose, Solid};
 use crate::sonar::{Phase, Sonar};
-use crate::vehicle::{Helm, Vehicle};
+use crate::vehicle::{Helm, STABILISER_SPEED, Vehicle};
 use crate::vitals::{Ending, Happened, Step, Supplies, Tool, Vitals, WayBack};
 use crate::{TICK, bot};
 
@@ -63,6 +63,24 @@ impl Mooring {
     }
 }
 
+impl Sea {
+    /// Where the site has the ship lie.
+    pub(crate) fn mooring(&self) -> Mooring {
+        Mooring { at: self.survey.ship.at, heading: self.survey.ship.heading.to_radians() }
+    }
+
+    /// Where the submarine is put in the water, if there is room for it, and the ship's solids.
+    pub(crate) fn launch(&self, mooring: Mooring) -> Option<(Vec3, Vec<Solid>)> {
+        let (ship, figures, site) = (&self.survey.ship, &self.figures.piloting, self.site());
+        let solids = Solid::of_model(self.model(&ship.model), mooring.pose(), None);
+        let aboard = Vec3::new(ship.launch.x, -figures.surface_depth, ship.launch.y);
+        let at = mooring.pose().transform_point(aboard);
+        let room =
+            at.xz().length() <= site.limit && site.contact(at, figures.radius, &solids).is_none();
+        room.then_some((at, solids))
+    }
+}
+
 fn way_back(rules: &DiveRules, mooring: Mooring, vehicle: &Vehicle) -> Option<WayBack> {
     let distance = vehicle.position.xz().distance(mooring.at);
     (distance <= rules.alerts.homing_range).then(|| WayBack {
@@ -85,6 +103,7 @@ impl Dive {
     /// Passes on what the vitals say, and draws the consequences of an end.
     fn tell(&mut self, happened: impl IntoIterator<Item = Happened>, events: &mut Vec<Event>) {
         for happened in happened {
+            self.job.take_if(|_| matches!(happened, Happened::Ended(_)));
             if matches!(happened, Happened::Ended(ending) if ending != Ending::Returned) {
                 let (mission, items) = (&self.sea.mission, &self.progress.items);
                 let aboard = mission.items.iter().zip(0..);
@@ -133,14 +152,16 @@ impl Rules for Dive {
     type Seen<'a> = Seen<'a>;
 
     fn start(sea: Arc<Sea>, Setup::Dive(launch): &Setup, _: u64) -> Result<Self, Refusal> {
-        let (rules, ship) = (DiveRules::resolve(&sea.figures, &launch.sources), &sea.survey.ship);
-        let own = Mooring { at: ship.at, heading: ship.heading.to_radians() };
-        let mooring = launch.mooring.unwrap_or(own);
+        let rules = DiveRules::resolve(&sea.figures, &launch.sources);
+        let mooring = launch.mooring.unwrap_or(sea.mooring());
         let sound = mooring.at.length() <= sea.survey.limit && mooring.heading.abs() < 7.0;
         require(sound, Refusal::OutOfRange)?;
-        let afloat = Vec3::new(ship.launch.x, -rules.piloting.surface_depth, ship.launch.y);
-        let vehicle = Vehicle::new(mooring.pose().transform_point(afloat), mooring.heading);
+        let (afloat, ship) = sea.launch(mooring).ok_or(Refusal::OutOfRange)?;
+        let vehicle = Vehicle::new(afloat, mooring.heading);
         let supplies = launch.supplies.unwrap_or(Supplies::full(&rules));
+        require(supplies.integrity > 0.0, Refusal::OutOfRange)?;
+        let mut progress = launch.progress.clone();
+        progress.restore_essentials(&sea.mission);
         Ok(Self {
             vitals: Vitals::new(
                 &rules,
@@ -148,8 +169,8 @@ impl Rules for Dive {
                 vehicle.depth(),
                 way_back(&rules, mooring, &vehicle),
             ),
-            ship: Solid::of_model(sea.model(&ship.model), mooring.pose(), None),
-            progress: launch.progress.clone(),
+            ship,
+            progress,
             deepest: vehicle.depth(),
             sea,
             rules,
@@ -223,6 +244,8 @@ impl Rules for Dive {
         events.extend(
             collision.filter(|it| it.speed > SILENT_SPEED).map(|it| Event::Struck(it.speed)),
         );
+        // The pilot does not pay for what the stabiliser brushes as it closes in.
+        let collision = collision.filter(|it| self.job.is_none() || it.speed > STABILISER_SPEED);
         self.metres += from.xz().distance(self.vehicle.position.xz());
         self.deepest = self.deepest.max(self.vehicle.depth());
 

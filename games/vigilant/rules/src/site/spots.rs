@@ -7,7 +7,7 @@ use super::Terrain;
 use crate::content::{Lies, Sea};
 
 /// From the seabed to the middle of a thing that lies on it.
-pub(crate) const LYING: f32 = 0.45;
+const LYING: f32 = 0.45;
 
 /// Wrecks, clues, finds and items go by their places in the mission's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Spot {
 }
 
 pub(super) fn place(sea: &Sea, terrain: &Terrain, wrecks: &[Pose]) -> Vec<Spot> {
-    let (mission, mut spots) = (&sea.mission, Vec::new());
+    let (mission, mut spots, mut shelved) = (&sea.mission, Vec::new(), Vec::new());
     for ((wreck, pose), index) in mission.wrecks.iter().zip(wrecks).zip(0..) {
         spots.extend(wreck.clues.iter().zip(0..).map(|(clue, nth)| Spot {
             task: Task::Examine { wreck: index, clue: nth },
@@ -83,7 +83,7 @@ pub(super) fn place(sea: &Sea, terrain: &Terrain, wrecks: &[Pose]) -> Vec<Spot> 
         };
         spots.push(door);
         let inside = mission.items.iter().zip(0..).filter(|(item, _)| item.is_in(wreck));
-        spots.extend(inside.zip([0.0, 0.95, -0.95]).map(|((_, item), across)| Spot {
+        shelved.extend(inside.zip([0.0, 0.95, -0.95]).map(|((_, item), across)| Spot {
             task: Task::Recover { item, wreck: Some(index) },
             at: door.at + rotation * Vec3::new(across, -0.3, -0.5),
             ..door
@@ -97,5 +97,7 @@ pub(super) fn place(sea: &Sea, terrain: &Terrain, wrecks: &[Pose]) -> Vec<Spot> 
         let Lies::Seabed(at) = it.lies else { return None };
         Some(Spot::lying(Task::Recover { item, wreck: None }, terrain.ground(at), at.x, None))
     }));
+    // Last, or a gap in the ids of the marks would tell which locker is full.
+    spots.extend(shelved);
     spots
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Happened, Reserve, Snapshot};
+use super::{Estimate, Happened, Reserve, Snapshot, WayBack};
 use crate::resolve::DiveRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +43,11 @@ fn highest(conditions: [bool; 4]) -> Level {
 
 fn due(gauge: Gauge, rules: &DiveRules, now: &Snapshot) -> Level {
     let at = &rules.alerts;
-    let supply = |reserve: Reserve, margin: Option<f32>| {
-        // With no way back known, the reserve itself has to stand in for the margin.
-        let (ratio, margin) = (reserve.ratio(), margin.unwrap_or(reserve.ratio()));
+    // An unknown way back is at least as long as the beacon carries.
+    let least = WayBack { distance: at.homing_range, ascent: now.depth.now };
+    let back = now.estimate.unwrap_or_else(|| Estimate::of(rules, least, now.oxygen, now.battery));
+    let supply = |reserve: Reserve, margin: f32| {
+        let ratio = reserve.ratio();
         highest([
             margin < at.attention,
             margin < at.return_margin,
@@ -55,8 +57,8 @@ fn due(gauge: Gauge, rules: &DiveRules, now: &Snapshot) -> Level {
     };
     let (hull, depth) = (now.hull.ratio(), now.depth);
     match gauge {
-        Gauge::Oxygen => supply(now.oxygen, now.estimate.map(|it| it.oxygen_margin)),
-        Gauge::Battery => supply(now.battery, now.estimate.map(|it| it.battery_margin)),
+        Gauge::Oxygen => supply(now.oxygen, back.oxygen_margin),
+        Gauge::Battery => supply(now.battery, back.battery_margin),
         Gauge::Hull => highest([
             hull < at.hull_attention,
             hull < at.hull_return,

@@ -1,6 +1,6 @@
 //! The vitals as the instruments show them. Gauges, alerts and sounds all read this.
 
-use super::{Ending, Gauge, Level, Vitals};
+use super::{Ending, Gauge, Level, Vitals, WayBack};
 use crate::resolve::DiveRules;
 
 /// The absolute pressure at a depth of sea water.
@@ -51,6 +51,26 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    pub(super) fn of(rules: &DiveRules, way: WayBack, oxygen: Reserve, battery: Reserve) -> Self {
+        let draw = &rules.consumption;
+        let cruising = way.distance / rules.piloting.speed;
+        let rising = way.ascent / rules.piloting.vertical_speed;
+        let seconds = cruising + rising;
+        let kilojoules =
+            draw.thrust_kw * cruising + draw.vertical_kw * rising + draw.hotel_kw * seconds;
+        let kwh = kilojoules * rules.power_factor / 3600.0;
+        let litres = seconds * draw.oxygen_litres_a_minute / 60.0;
+        let oxygen_margin = (oxygen.left - litres) / oxygen.full;
+        let battery_margin = (battery.left - kwh) / battery.full;
+        let limit = if oxygen_margin <= battery_margin { Gauge::Oxygen } else { Gauge::Battery };
+        let verdict = match oxygen_margin.min(battery_margin) {
+            margin if margin < 0.0 => Verdict::Insufficient,
+            margin if margin < rules.alerts.return_margin => Verdict::Tight,
+            _ => Verdict::Safe,
+        };
+        Self { seconds, kwh, litres, oxygen_margin, battery_margin, limit, verdict }
+    }
+
     pub fn margin(&self) -> f32 {
         self.oxygen_margin.min(self.battery_margin)
     }
@@ -104,32 +124,12 @@ impl Vitals {
             battery_seconds: 3600.0 * battery.left / self.power_kw.max(1e-6),
             hull: Reserve { left: left.integrity as f32, full: room.integrity },
             depth: Depth { now: self.depth, certified, critical, crush },
-            estimate: self.estimate(rules, oxygen, battery),
+            estimate: self.way_back.map(|way| Estimate::of(rules, way, oxygen, battery)),
             alerts: self.alerts.levels,
             ejection: (self.ejecting / f64::from(rules.alerts.eject_seconds)).min(1.0) as f32,
             grace_seconds: (self.depth > crush)
                 .then(|| (rules.pressure.grace_seconds - self.crushed).max(0.0)),
             ending: self.ending,
         }
-    }
-
-    fn estimate(&self, rules: &DiveRules, oxygen: Reserve, battery: Reserve) -> Option<Estimate> {
-        let (way, draw) = (self.way_back?, &rules.consumption);
-        let cruising = way.distance / rules.piloting.speed;
-        let rising = way.ascent / rules.piloting.vertical_speed;
-        let seconds = cruising + rising;
-        let kilojoules =
-            draw.thrust_kw * cruising + draw.vertical_kw * rising + draw.hotel_kw * seconds;
-        let kwh = kilojoules * rules.power_factor / 3600.0;
-        let litres = seconds * draw.oxygen_litres_a_minute / 60.0;
-        let oxygen_margin = (oxygen.left - litres) / oxygen.full;
-        let battery_margin = (battery.left - kwh) / battery.full;
-        let limit = if oxygen_margin <= battery_margin { Gauge::Oxygen } else { Gauge::Battery };
-        let verdict = match oxygen_margin.min(battery_margin) {
-            margin if margin < 0.0 => Verdict::Insufficient,
-            margin if margin < rules.alerts.return_margin => Verdict::Tight,
-            _ => Verdict::Safe,
-        };
-        Some(Estimate { seconds, kwh, litres, oxygen_margin, battery_margin, limit, verdict })
     }
 }
