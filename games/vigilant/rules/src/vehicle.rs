@@ -82,6 +82,13 @@ pub struct Vehicle {
     from: Vec3,
 }
 
+/// Where the stabiliser holds the hull, and the point to which it turns the bow.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Station {
+    pub at: Vec3,
+    pub facing: Option<Vec3>,
+}
+
 fn ease(value: f32, target: f32, seconds: f32) -> f32 {
     let next = value + (target - value) * (TICK / seconds).min(1.0);
     // Comes to rest, instead of decaying for ever.
@@ -125,7 +132,7 @@ impl Vehicle {
     }
 
     /// One tick under `helm`, or held on `station` by the stabiliser.
-    pub fn drive(&mut self, figures: &Piloting, helm: Helm, station: Option<Vec3>) {
+    pub fn drive(&mut self, figures: &Piloting, helm: Helm, station: Option<Station>) {
         let helm = if station.is_some() { Helm::default() } else { helm };
         let [thrust, rudder, vertical] =
             helm.axes().map(|it| f32::from(it) / f32::from(Helm::FULL));
@@ -142,9 +149,12 @@ impl Vehicle {
         };
         let (efforts, rotation) = (self.efforts, self.rotation());
         if let Some(station) = station {
-            let wanted = (station - self.position).clamp_length_max(STABILISER_SPEED);
+            let wanted = (station.at - self.position).clamp_length_max(STABILISER_SPEED);
             self.velocity = self.velocity.lerp(wanted, TICK / STABILISER_SECONDS);
-            self.turning = ease(self.turning, 0.0, STABILISER_SECONDS / 3.0);
+            let off = |point: Vec3| wrapped(bearing((point - self.position).xz()) - self.heading);
+            let most = figures.turn_degrees.to_radians() / 2.0;
+            let rate = station.facing.map_or(0.0, |point| (1.5 * off(point)).clamp(-most, most));
+            self.turning = ease(self.turning, rate, STABILISER_SECONDS / 3.0);
         } else {
             let gear = match efforts.boost {
                 true => figures.boost,

@@ -129,8 +129,8 @@ impl Neck {
         self.recentring = true;
     }
 
-    /// With work under way, it is `busy` and does not drift back.
-    pub fn turn(&mut self, cx: &mut Cx, options: &Options, limits: &Head, busy: bool) {
+    /// Left alone, it follows the `work` that is under way, while the stabiliser moves the hull.
+    pub fn turn(&mut self, cx: &mut Cx, options: &Options, limits: &Head, work: Option<Gaze>) {
         let down = |control: Control| f32::from(cx.input.is_down(control as usize));
         let keys = vec2(
             down(Control::LookRight) - down(Control::LookLeft),
@@ -151,9 +151,11 @@ impl Neck {
             self.degrees = (self.degrees + by).clamp(vec2(-yaw, -down), vec2(yaw, up));
         }
         self.still += cx.dt;
-        if self.recentring {
+        if self.recentring && work.is_none() {
             self.follow(Gaze(0, 0), if cx.gui.reduced_motion() { 1.0 } else { 12.0 * cx.dt });
-        } else if options.drift_back && !busy && self.still > Self::PATIENCE {
+        } else if let Some(work) = work {
+            self.follow(work, if self.still > 0.3 { 3.0 * cx.dt } else { 0.0 });
+        } else if options.drift_back && self.still > Self::PATIENCE {
             self.follow(Gaze(0, 0), 0.7 * cx.dt);
         }
     }

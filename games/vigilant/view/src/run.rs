@@ -6,7 +6,7 @@ use quintette_shell::{Cx, Msg};
 use quintette_sim::{Pacer, Playback, Session};
 use serde_json::{Value, json};
 use vigilant_rules::vitals::Ending;
-use vigilant_rules::{Dive, Event, Input, Refusal};
+use vigilant_rules::{Dive, Event, Input, Refusal, Stall};
 
 use crate::cockpit::{Cockpit, ENDING_SECONDS};
 use crate::controls::{self, Control};
@@ -153,7 +153,14 @@ impl Run {
     fn look(&mut self, cx: &mut Cx, options: &Options) {
         let seen = self.session.seen();
         if let Driver::Player(_) = self.driver {
-            self.cockpit.neck.turn(cx, options, &seen.rules.head, seen.job().is_some());
+            self.cockpit.neck.turn(
+                cx,
+                options,
+                &seen.rules.head,
+                seen.job()
+                    .filter(|job| job.stall != Some(Stall::LookingAway))
+                    .map(|job| seen.gaze_at(job.mark.spot.at)),
+            );
             self.clicked |= cx.gui.ctx().input(|input| input.pointer.primary_pressed());
         } else {
             self.cockpit.neck.follow(seen.gaze, 7.0 * cx.dt);

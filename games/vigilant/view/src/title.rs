@@ -4,8 +4,8 @@ use egui::{Rect, vec2};
 use glam::{Vec3, Vec3Swizzles, vec3};
 use quintette_shell::gui::{Button, Gui, Icon, Text};
 use quintette_shell::{Cx, Msg, Request};
+use vigilant_rules::Sea;
 use vigilant_rules::content::Difficulty;
-use vigilant_rules::{Mooring, Sea};
 
 use crate::camera::Camera;
 use crate::logbook::Logbook;
@@ -36,10 +36,9 @@ impl Title {
     }
 
     pub fn draw_world(&mut self, cx: &Cx, sea: &Sea, outside: &mut Outside, quality: Quality) {
-        let (ship, time) = (&sea.survey.ship, cx.gui.time() * cx.gui.motion());
-        let mooring = Mooring { at: ship.at, heading: ship.heading.to_radians() };
+        let (mooring, time) = (sea.mooring(), cx.gui.time() * cx.gui.motion());
         let sway = vec3((time * 0.07).sin() * 2.5, (time * 0.11).sin() * 0.6, 0.0);
-        let [mut from, toward] = [vec3(15.0, -11.0, -27.0) + sway, vec3(-12.0, -7.5, 0.0)]
+        let [mut from, toward] = [vec3(-17.0, -7.0, -30.0) + sway, vec3(-7.0, -6.0, 0.0)]
             .map(|it| mooring.pose().transform_point(it));
         from.y = from.y.max(sea.site().terrain.height(from.xz()) + 2.0);
         let mut scene =

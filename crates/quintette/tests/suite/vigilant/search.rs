@@ -44,7 +44,7 @@ fn an_ejection_keeps_clues_and_cuts_and_puts_the_module_back_but_a_crash_keeps_n
     let found = dive(&player)["progress"].take();
     assert_eq!(
         (&found["opened"], &found["items"]),
-        (&json!(["survey-ship"]), &json!({ "module": "basket" }))
+        (&json!(["wreck-b"]), &json!({ "module": "basket" }))
     );
 
     // Another copy sees what a crash would leave.
@@ -71,7 +71,7 @@ fn the_dossier_stops_time_and_takes_any_suspect_without_a_verdict() {
     player.tap(Key::Q);
     let stopped = (number(&player, "/ticks"), number(&player, "/oxygen"));
     let mut pages = Vec::new();
-    for (tab, id, letter) in [("wreck-0", "trawler", "A"), ("wreck-1", "survey-ship", "B")] {
+    for (tab, id, letter) in [("wreck-0", "wreck-a", "A"), ("wreck-1", "wreck-b", "B")] {
         player.choose(tab);
         player.choose("suspect");
         assert_eq!(dive(&player)["progress"]["suspect"], id);

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use crate::Seen;
 use crate::sonar::{Phase, Status};
 use crate::vehicle::{Helm, bearing, wrapped};
-use crate::{Gaze, Seen};
 
 /// The metres ahead over which a hill is climbed for, and within which it is stopped for.
 const LOOK_AHEAD: f32 = 16.0;
@@ -37,9 +37,8 @@ fn vertical(seen: &Seen<'_>, height: f32) -> i8 {
     key(height - vehicle.position.y - carried, 0.3 + 0.4 * vehicle.velocity.xz().length())
 }
 
-/// The highest that the sonar shows within the hull's width of the next `metres` toward `to`.
-fn highest(seen: &Seen<'_>, to: Vec2, metres: f32) -> f32 {
-    let from = seen.vehicle.position;
+/// The highest that the sonar shows within the hull's width for `metres` from `from` toward `to`.
+pub fn highest(seen: &Seen<'_>, from: Vec3, to: Vec2, metres: f32) -> f32 {
     let Some(scan) = seen.sonar.current() else { return from.y };
     let (way, room) = ((to - from.xz()).normalize_or(Vec2::Y), seen.rules.piloting.radius + 0.8);
     let steps = (-2..=(metres + room) as i32).flat_map(|along| {
@@ -65,8 +64,9 @@ pub fn fly(seen: &Seen<'_>, leg: &Leg) -> Helm {
     let (vehicle, figures) = (seen.vehicle, &seen.rules.piloting);
     let distance = vehicle.position.xz().distance(leg.to);
     let (rudder, off) = rudder(seen, leg.to);
-    let wanted = highest(seen, leg.to, LOOK_AHEAD.min(distance)) + leg.height;
-    let least = highest(seen, leg.to, STOP_AHEAD.min(distance)) + figures.radius + 0.3;
+    let wanted = highest(seen, vehicle.position, leg.to, LOOK_AHEAD.min(distance)) + leg.height;
+    let least =
+        highest(seen, vehicle.position, leg.to, STOP_AHEAD.min(distance)) + figures.radius + 0.3;
     let ahead = (vehicle.rotation().inverse() * vehicle.velocity).z;
     let carried = ahead * (figures.inertia_seconds + figures.spool_seconds);
     let blocked = vehicle.position.y < least && !vehicle.is_surfaced(figures);
@@ -83,16 +83,9 @@ pub fn fly(seen: &Seen<'_>, leg: &Leg) -> Helm {
 /// Stops, and turns the porthole to `point`.
 pub fn face(seen: &Seen<'_>, point: Vec3) -> Helm {
     let ahead = (seen.vehicle.rotation().inverse() * seen.vehicle.velocity).z;
-    let height =
-        (point.y + 1.2).max(highest(seen, point.xz(), -2.0) + seen.rules.piloting.radius + 0.4);
+    let height = (point.y + 1.2).max(
+        highest(seen, seen.vehicle.position, point.xz(), -2.0) + seen.rules.piloting.radius + 0.4,
+    );
     let (rudder, _) = rudder(seen, point.xz());
     Helm { thrust: key(-ahead, 0.4), rudder, vertical: vertical(seen, height), boost: false }
-}
-
-/// As near to `point` as the head turns.
-pub fn gaze_at(seen: &Seen<'_>, point: Vec3) -> Gaze {
-    let (way, head) = (seen.vehicle.aboard(point), &seen.rules.head);
-    let yaw = bearing(way.xz()).to_degrees().clamp(-(head.yaw as f32), head.yaw as f32);
-    let pitch = libm::atan2f(way.y, way.xz().length()).to_degrees();
-    Gaze(yaw.round() as i8, pitch.clamp(-(head.down as f32), head.up as f32).round() as i8)
 }

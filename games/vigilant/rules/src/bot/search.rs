@@ -1,6 +1,8 @@
 //! The plan of a dive: follow a route, read each wreck until it contradicts the register, cut the
 //! one that does not, and go home.
 
+use std::collections::BTreeMap;
+
 use glam::{Vec2, Vec3Swizzles};
 use quintette_sim::Bot;
 
@@ -12,6 +14,8 @@ use crate::{Dive, Gaze, Input, Mark, Refusal, Seen, WreckRecord};
 
 /// A hand changes keys no more often.
 const REACTION_TICKS: u32 = 6;
+/// It tries another side, or another mark, after this long and the time to get there.
+const PATIENCE_TICKS: u32 = 25 * 60;
 const CRUISING_HEIGHT: f32 = 7.0;
 /// A beacon this near has been passed, and an echo area this near is turned aside for.
 const BEACON_REACHED: f32 = 20.0;
@@ -32,8 +36,19 @@ pub struct Search {
     beacons_passed: usize,
     /// The way back has looked tight, and it does not think again.
     short: bool,
-    /// The mark that it is making for, and whether it has got into place.
-    errand: Option<(u8, bool)>,
+    errand: Option<Errand>,
+    /// By mark, how often it has failed to get at it.
+    failures: BTreeMap<u8, u32>,
+}
+
+/// A mark that it is making for.
+#[derive(Clone, Copy)]
+struct Errand {
+    mark: u8,
+    /// The side from which it comes, and whether it has got there.
+    side: Vec2,
+    placed: bool,
+    give_up_at: u32,
 }
 
 enum Plan {
@@ -49,7 +64,7 @@ fn nearest<T>(things: impl Iterator<Item = T>, distance: impl Fn(&T) -> f32) -> 
 
 impl Search {
     pub fn new(manner: Manner) -> Self {
-        Self { manner, beacons_passed: 0, short: false, errand: None }
+        Self { manner, beacons_passed: 0, short: false, errand: None, failures: BTreeMap::new() }
     }
 
     fn cruise(&self, seen: &Seen<'_>, to: Vec2) -> Plan {
@@ -90,11 +105,13 @@ impl Search {
                 Task::Inspect { .. } => self.manner == Manner::Deep,
             }
         });
-        let kept = wanted.clone().find(|mark| Some(mark.id) == self.errand.map(|it| it.0));
+        let kept = wanted.clone().find(|mark| Some(mark.id) == self.errand.map(|it| it.mark));
         // A locker is emptied from the middle of its shelf outwards.
         let first =
             wanted.clone().find(|it| matches!(it.spot.task, Task::Recover { wreck: Some(_), .. }));
-        if let Some(mark) = first.or(kept).or_else(|| nearest(wanted, |mark| mark.distance)) {
+        let failures = |mark: &Mark| self.failures.get(&mark.id).copied().unwrap_or(0) as f32;
+        let cost = |mark: &&Mark| mark.distance + 100.0 * failures(mark);
+        if let Some(mark) = first.or(kept).or_else(|| nearest(wanted, cost)) {
             return Plan::Work(*mark);
         }
         let Some(wreck) = candidate.filter(|_| !seen.has_module() && !short) else {
@@ -118,17 +135,27 @@ impl Search {
 
     fn approach(&mut self, seen: &Seen<'_>, mark: Mark, inputs: &mut Vec<Input>) -> Helm {
         let (here, at) = (seen.vehicle.position, mark.spot.at);
-        let side = mark.spot.facing.xz().try_normalize();
-        let station =
-            at.xz() + side.unwrap_or((here - at).xz().normalize_or(Vec2::X)) * (mark.range - 2.0);
+        let failures = self.failures.entry(mark.id).or_default();
+        let errand = self.errand.filter(|it| it.mark == mark.id).unwrap_or_else(|| {
+            let side = match mark.spot.facing.xz().try_normalize() {
+                Some(facing) => {
+                    facing.rotate(Vec2::from_angle([0.0, 0.7, -0.7][*failures as usize % 3]))
+                }
+                None => lowest_side(seen, &mark).rotate(Vec2::from_angle(1.6 * *failures as f32)),
+            };
+            let give_up_at = seen.ticks + PATIENCE_TICKS + (mark.distance * 45.0) as u32;
+            Errand { mark: mark.id, side, placed: false, give_up_at }
+        });
+        let station = at.xz() + errand.side * (mark.range - 2.0);
         let level = (here.y - at.y).abs() < 0.25 * mark.distance;
         let workable =
             is_square_on(seen, &mark) && mark.in_sight && mark.distance < mark.range - 0.5;
-        let placed = self.errand == Some((mark.id, true)) && mark.distance < mark.range + 6.0;
+        let placed = errand.placed && mark.distance < mark.range + 6.0;
         let there = here.xz().distance(station) < if placed { 4.0 } else { 2.0 };
         let placed = (workable && (level || placed)) || (there && (workable || !level));
-        self.errand = Some((mark.id, placed));
-        let gaze = if placed { pilot::gaze_at(seen, at) } else { Gaze(0, 0) };
+        self.errand = Some(Errand { placed, ..errand }).filter(|it| seen.ticks < it.give_up_at);
+        *failures += u32::from(self.errand.is_none());
+        let gaze = if placed { seen.gaze_at(at) } else { Gaze(0, 0) };
         if gaze != seen.gaze {
             inputs.push(Input::Look(gaze));
         }
@@ -139,6 +166,18 @@ impl Search {
         let height = seen.rules.piloting.radius + 1.3;
         pilot::fly(seen, &Leg { to, floor: at.y + 1.2, height, stops: true })
     }
+}
+
+/// The side of something on the seabed from which it can be seen most nearly level.
+fn lowest_side(seen: &Seen<'_>, mark: &Mark) -> Vec2 {
+    let toward = (seen.vehicle.position - mark.spot.at).xz().normalize_or(Vec2::X);
+    let sides = (0..8).map(|nth| toward.rotate(Vec2::from_angle(0.785 * nth as f32)));
+    let cost = |side: &Vec2| {
+        let station = mark.spot.at + side.extend(0.0).xzy() * (mark.range - 2.0);
+        let ground = pilot::highest(seen, station, mark.spot.at.xz(), -2.0);
+        (ground - mark.spot.at.y).max(0.0) - 0.5 * side.dot(toward)
+    };
+    nearest(sides, cost).unwrap_or(toward)
 }
 
 /// The submarine is before a mark's face, and not off to one side of it.
@@ -162,7 +201,7 @@ impl Bot<Dive> for Search {
             return;
         }
         if let Some(job) = seen.job() {
-            let gaze = pilot::gaze_at(seen, job.mark.spot.at);
+            let gaze = seen.gaze_at(job.mark.spot.at);
             return inputs.extend((gaze != seen.gaze).then_some(Input::Look(gaze)));
         }
         inputs.extend(pilot::wants_ping(seen).then_some(Input::Ping));
@@ -178,7 +217,7 @@ impl Bot<Dive> for Search {
                     && is_square_on(seen, &mark)
                     && seen.gaze.0.abs() <= 10;
                 if aimed && mark.can_work.is_ok() {
-                    self.errand = Some((mark.id, true));
+                    self.errand = None;
                     return inputs.extend([Input::Helm(Helm::default()), Input::Work]);
                 }
                 self.approach(seen, mark, inputs)

@@ -65,7 +65,7 @@ impl Mooring {
 
 impl Sea {
     /// Where the site has the ship lie.
-    pub(crate) fn mooring(&self) -> Mooring {
+    pub fn mooring(&self) -> Mooring {
         Mooring { at: self.survey.ship.at, heading: self.survey.ship.heading.to_radians() }
     }
 

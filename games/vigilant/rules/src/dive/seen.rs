@@ -9,7 +9,7 @@ use crate::progress::{Progress, Stowed};
 use crate::resolve::DiveRules;
 use crate::site::{Spot, Task};
 use crate::sonar::Sonar;
-use crate::vehicle::{Helm, Vehicle};
+use crate::vehicle::{Helm, Vehicle, bearing};
 use crate::vitals::Snapshot;
 
 /// An echo area, and what is known of the wreck in it.
@@ -116,6 +116,14 @@ impl<'a> Seen<'a> {
     /// Of these `marks`, the one that work would start on.
     pub fn aimed(&self, marks: &[Mark]) -> Option<Mark> {
         self.dive.aimed(marks.iter().copied())
+    }
+
+    /// As near to `point` as the head turns.
+    pub fn gaze_at(&self, point: Vec3) -> Gaze {
+        let (way, head) = (self.vehicle.aboard(point), &self.rules.head);
+        let yaw = bearing(way.xz()).to_degrees().clamp(-(head.yaw as f32), head.yaw as f32);
+        let pitch = libm::atan2f(way.y, way.xz().length()).to_degrees();
+        Gaze(yaw.round() as i8, pitch.clamp(-(head.down as f32), head.up as f32).round() as i8)
     }
 
     pub fn job(&self) -> Option<Job> {

@@ -7,16 +7,18 @@ use super::{Dive, Event, Refusal, require};
 use crate::TICK;
 use crate::progress::Stowed;
 use crate::site::{Spot, Task};
+use crate::vehicle::Station;
 use crate::vitals::Tool;
 
 /// The stabiliser keeps this much water under the hull.
 const KEEL_CLEARANCE: f32 = 0.3;
+/// And the eye this far above the middle of a locker, to see onto its shelf.
+const OVER_LOCKER: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Engagement {
     spot: u8,
-    /// Where the stabiliser holds the hull.
-    pub station: Vec3,
+    pub station: Station,
 }
 
 /// Why a job is not moving on. It keeps what it has done.
@@ -180,13 +182,20 @@ impl Dive {
         require(self.job.is_none(), Refusal::Working)?;
         let mark = self.aimed(self.marks()).ok_or(Refusal::NothingThere)?;
         mark.can_work?;
-        let mut station = self.vehicle.position;
-        if mark.spot.task.needs_tool() {
-            // Along the line of sight, so that the work stays under the gaze.
-            station = mark.spot.at
-                + (station - mark.spot.at).clamp_length_max(self.rules.work.tool_distance);
-            let ground = self.sea.site().terrain.height(station.xz());
-            station.y = station.y.max(ground + self.rules.piloting.radius + KEEL_CLEARANCE);
+        let (Spot { at, facing, task, .. }, here) = (mark.spot, self.vehicle.position);
+        let mut station = Station { at: here, facing: None };
+        if task.needs_tool() {
+            // Square on to a locker; along the line of sight to what lies on the seabed.
+            let distance = self.rules.work.tool_distance;
+            let away = if task.wreck().is_some() {
+                facing * distance + Vec3::Y * OVER_LOCKER
+            } else {
+                here - at
+            };
+            let place = at + away.clamp_length_max(distance);
+            let ground = self.sea.site().terrain.height(place.xz());
+            let least = ground + self.rules.piloting.radius + KEEL_CLEARANCE;
+            station = Station { at: place.with_y(place.y.max(least)), facing: Some(at) };
         }
         self.job = Some(Engagement { spot: mark.id, station });
         events.push(Event::Engaged(mark.spot.task));

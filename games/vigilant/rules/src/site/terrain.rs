@@ -76,10 +76,14 @@ impl Terrain {
         }
     }
 
-    /// Works out every tile now, so that none costs a frame later.
-    pub fn bake(&self) {
-        for index in 0..self.tiles.len() {
-            self.tile(index % self.count, index / self.count);
+    /// Works out now every tile within `radius` of the origin, so that none costs a frame later.
+    pub fn bake(&self, radius: f32) {
+        for (column, row) in (0..self.tiles.len()).map(|it| (it % self.count, it / self.count)) {
+            let middle =
+                (Vec2::new(column as f32, row as f32) + 0.5) * TILE as f32 - self.half_cells();
+            if middle.length() * CELL < radius {
+                self.tile(column, row);
+            }
         }
     }
 

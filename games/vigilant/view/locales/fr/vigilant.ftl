@@ -451,23 +451,23 @@ vigilant-register-screws = Deux hélices, chacune dans une tuyère.
 # en: Welded steel, built in 2009.
 vigilant-register-plating = Acier soudé, construit en 2009.
 # en: “LR 7” on the bow. Rust has eaten the rest.
-vigilant-clue-trawler-marking = « LR 7 » sur l’étrave. La rouille a mangé le reste.
+vigilant-clue-a-marking = « LR 7 » sur l’étrave. La rouille a mangé le reste.
 # en: A square gantry, with a fishing net still on its drum.
-vigilant-clue-trawler-stern = Un portique carré, avec un filet de pêche encore sur son enrouleur.
+vigilant-clue-a-stern = Un portique carré, avec un filet de pêche encore sur son enrouleur.
 # en: A single screw, on the centre line.
-vigilant-clue-trawler-screws = Une seule hélice, dans l’axe.
+vigilant-clue-a-screws = Une seule hélice, dans l’axe.
 # en: “LR 731” on the bow. A gash has taken what came next.
-vigilant-clue-survey-marking = « LR 731 » sur l’étrave. Une déchirure a emporté la suite.
+vigilant-clue-b-marking = « LR 731 » sur l’étrave. Une déchirure a emporté la suite.
 # en: A yellow A-frame. Its towing cable has snapped.
-vigilant-clue-survey-stern = Un portique en A jaune. Son câble de remorque est rompu.
+vigilant-clue-b-stern = Un portique en A jaune. Son câble de remorque est rompu.
 # en: Two screws, each turning inside a ring.
-vigilant-clue-survey-screws = Deux hélices, chacune prise dans un anneau.
+vigilant-clue-b-screws = Deux hélices, chacune prise dans un anneau.
 # en: Two screws, too overgrown to tell more.
-vigilant-clue-coaster-screws = Deux hélices, trop envahies pour en dire plus.
+vigilant-clue-c-screws = Deux hélices, trop envahies pour en dire plus.
 # en: Overlapping plates, held by rows of rivets.
-vigilant-clue-coaster-plating = Des tôles à clins, tenues par des rangées de rivets.
+vigilant-clue-c-plating = Des tôles à clins, tenues par des rangées de rivets.
 # en: A name in raised letters, “MARIE”, and no number.
-vigilant-clue-coaster-marking = Un nom en relief, « MARIE », et aucun numéro.
+vigilant-clue-c-marking = Un nom en relief, « MARIE », et aucun numéro.
 # en: In the rift, a towed sonar stamped LR 7314. Its torn cable runs off to the north-west.
 vigilant-clue-towfish = Dans la faille, un sonar remorqué frappé LR 7314. Son câble arraché file vers le nord-ouest.
 # en: Mapping module

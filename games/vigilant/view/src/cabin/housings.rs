@@ -28,8 +28,11 @@ fn dial(b: &mut Builder, face: Face, bezel: Paint) {
             (r + 0.014, 0.006),
         ];
         b.paint(bezel).lathe(&rim.map(Vec2::from), 44);
+        // Lit from behind, so that it can be read when the lamps are out.
+        b.paint(Paint { glow: 0.07, ..paint(0xf2e6c4, 0.0, 0.05) });
+        b.lathe(&[(0.0, 0.0), (0.8 * r, 0.0), (r, 0.0)].map(Vec2::from), 28);
         let drum = [
-            (0.0, 0.004),
+            (r, 0.004),
             (r + 0.022, 0.007),
             (r + 0.023, 0.014),
             (r + 0.008, 0.016),
@@ -45,10 +48,18 @@ fn dial(b: &mut Builder, face: Face, bezel: Paint) {
     });
 }
 
+/// The dark of a screen.
+fn glass(b: &mut Builder, half: Vec2) {
+    b.paint(Paint { glow: 0.1, ..paint(0x081412, 0.0, 0.0) }).sheet([1, 1], |_, x, y| {
+        ((half * (vec2(x as f32, y as f32) * 2.0 - 1.0)).extend(0.0), Vec3::NEG_Z)
+    });
+}
+
 /// A rim round a flat screen, `wide` metres wide, on a case `deep` metres deep.
 fn screen(b: &mut Builder, face: Face, wide: f32, deep: f32) {
     let half = face.metres() / 2.0;
     b.within(face.frame(), |b| {
+        glass(b, half);
         b.paint(CASE).at((0.0, 0.0, deep / 2.0 + 0.002), |b| {
             b.block((2.0 * (half + wide)).extend(deep), 0.004)
         });
@@ -70,6 +81,7 @@ fn monitor(b: &mut Builder) {
     let half = SONAR.metres() / 2.0;
     b.within(SONAR.frame(), |b| {
         let size = vec3(2.0 * half.x + 0.05, 2.0 * half.y + 0.1, 0.11);
+        glass(b, half);
         b.paint(MONITOR).at((0.0, -0.024, 0.058), |b| b.block(size, 0.014));
         b.paint(CASE).at((0.03, -0.02, 0.19), |b| b.block((0.28, 0.36, 0.2), 0.02));
         let corners =

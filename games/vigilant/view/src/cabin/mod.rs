@@ -64,7 +64,7 @@ impl Cabin {
             shape::mesh(|b| b.paint(glowing(colour, 1.0)).lump(vec3(0.024, 0.036, 0.024), 0.0, 0))
         };
         Self {
-            hull: builder.finish_shaded(0.016, &[WARM_LAMP, COLD_LAMP, ALARM_LAMP]),
+            hull: builder.finish_room(0.016, &[WARM_LAMP, COLD_LAMP, ALARM_LAMP], 0.045),
             bulbs: [0xffc070, 0xa8d8ff, 0xc08420, 0xb02018].map(bulb),
             lever: fittings::lever(),
             handle: fittings::handle(),

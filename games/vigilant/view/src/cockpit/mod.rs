@@ -224,18 +224,9 @@ impl Cockpit {
         let ink =
             Ink::new(gui.painter(), self.camera.centre + egui::vec2(0.0, 20.0 * scale), scale);
         let rect = Rect::from_center_size(egui::Pos2::ZERO, egui::vec2(520.0, 540.0));
-        ink.pen.rounded(
-            egui::Pos2::ZERO,
-            rect.size() / 2.0 + egui::Vec2::splat(7.0),
-            8.0,
-            Color32::from_gray(14),
-        );
-        ink.pen.rounded(
-            egui::Pos2::ZERO,
-            rect.size() / 2.0 + egui::Vec2::splat(2.0),
-            3.0,
-            Color32::from_gray(96),
-        );
+        let shown = Rect::from_min_max(ink.pen.to_screen(rect.min), ink.pen.to_screen(rect.max));
+        let rim = egui::Stroke::new(4.0 * scale, Color32::from_gray(84));
+        gui.painter().rect(shown, 3.0, crate::look::SCREEN, rim, egui::StrokeKind::Outside);
         self.scope.draw(&ink, panel, &self.marks, rect, true);
         self.readings.extend(ink.into_readings());
     }

@@ -5,13 +5,12 @@ use quintette_shell::art::{Pen, rgb, rgba};
 use vigilant_rules::vitals::{Gauge, Level, bar_at};
 
 use super::{Ink, Panel, Style};
-use crate::look::{self, PHOSPHOR, PRINT, SCREEN};
+use crate::look::{self, DIM_PHOSPHOR, PHOSPHOR, PRINT, SCREEN};
 use crate::{Msg, words};
 
 /// Clockwise from three o'clock.
 const START: f32 = 167f32.to_radians();
 const SWEEP: f32 = 206f32.to_radians();
-const IVORY: Color32 = rgb(0xf2ead2);
 const RED: Color32 = rgb(0xd22c1c);
 const ORANGE: Color32 = rgb(0xf0a020);
 
@@ -70,14 +69,9 @@ pub fn draw(ink: &Ink<'_>, panel: &Panel<'_>, gauge: Gauge, radius: f32) {
     let (pen, scale, text) = (ink.pen, scale(panel, gauge), &panel.cx.text);
     let (level, large) = (panel.vitals.alert(gauge), radius > 75.0);
     let alarm = look::of_level(level, panel.cx.gui.signals());
-    let face = if level == Level::Normal {
-        IVORY
-    } else {
-        IVORY.lerp_to_gamma(alarm, 0.2 + 0.3 * panel.pulse)
-    };
-    pen.circle(Pos2::ZERO, radius, face.lerp_to_gamma(rgb(0x4a3c24), 0.42));
-    pen.glow((-0.1 * radius, -0.1 * radius), 0.9 * radius, face);
-    pen.circle(Pos2::ZERO, radius - 5.0, face.gamma_multiply(0.6));
+    if level > Level::Normal {
+        pen.ring(Pos2::ZERO, radius + 4.0, 8.0, alarm.gamma_multiply(panel.pulse));
+    }
 
     let angle = |share: f32| START + SWEEP * share.clamp(0.0, 1.0);
     let out = |share: f32, reach: f32| (Vec2::angled(angle(share)) * reach).to_pos2();
@@ -104,8 +98,10 @@ pub fn draw(ink: &Ink<'_>, panel: &Panel<'_>, gauge: Gauge, radius: f32) {
         }
     }
 
-    let (window, half) =
-        (pos2(0.0, radius * 0.62), if large { (35.0, 13.0) } else { (27.0, 10.0) });
+    let (window, half) = (
+        pos2(0.0, radius * if gauge == Gauge::Depth { 0.55 } else { 0.62 }),
+        if large { (35.0, 13.0) } else { (27.0, 10.0) },
+    );
     let label = Style::label(if large { 16.0 } else { 12.5 }, PRINT).within(radius * 1.25);
     match gauge {
         Gauge::Oxygen => {
@@ -117,14 +113,7 @@ pub fn draw(ink: &Ink<'_>, panel: &Panel<'_>, gauge: Gauge, radius: f32) {
             bolt.polygon([(4.0, -14.0), (1.5, 2.5), (-8.0, 2.5)], rgb(0xc07808));
             bolt.polygon([(-4.0, 14.0), (-1.5, -2.5), (8.0, -2.5)], rgb(0xc07808));
         }
-        Gauge::Depth => {
-            let bar = text.with(
-                Msg("vigilant-bar"),
-                [("value", words::tenths(text, bar_at(scale.value)).into())],
-            );
-            ink.write((0.0, -20.0), &bar, Style::label(12.0, rgb(0x4c483c)));
-        }
-        Gauge::Hull => {}
+        Gauge::Hull | Gauge::Depth => {}
     }
     let shaking = panel.tremble * (panel.cx.gui.time() * 47.0 + radius).sin() * 0.07;
     let turn = angle(scale.value / scale.full) + shaking;
@@ -144,6 +133,10 @@ pub fn draw(ink: &Ink<'_>, panel: &Panel<'_>, gauge: Gauge, radius: f32) {
         &scale.exact,
         Style::figures(if large { 20.0 } else { 15.0 }, lit).within(2.0 * half.0 - 4.0),
     );
-    // Its glass.
-    pen.arc(Pos2::ZERO, radius * 0.74, [3.55, 1.0], radius * 0.16, rgba(0xffffff, 26));
+    if gauge == Gauge::Depth {
+        let bar = [("value", words::tenths(text, bar_at(scale.value)).into())];
+        let at = window + Vec2::DOWN * 16.0;
+        pen.rounded(at, (half.0, 8.0), 3.0, SCREEN);
+        ink.write(at, &text.with(Msg("vigilant-bar"), bar), Style::label(12.0, DIM_PHOSPHOR));
+    }
 }

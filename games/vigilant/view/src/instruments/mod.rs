@@ -1,4 +1,7 @@
 //! The faces of the instruments. All that they show comes from the rules.
+//!
+//! Their backgrounds belong to the cabin's mesh: a software renderer fills a pixel through egui
+//! several times more slowly.
 
 mod board;
 mod compass;
@@ -14,7 +17,6 @@ use vigilant_rules::vitals::{Gauge, Snapshot};
 use vigilant_rules::{Seen, WreckRecord};
 
 use crate::cabin::layout::{self, Face};
-use crate::look::SCREEN;
 
 /// What the instruments are told in one frame.
 pub struct Panel<'a> {
@@ -35,10 +37,7 @@ pub fn rect_of(face: Face) -> Rect {
 }
 
 fn screen(board: &mut Board<'_>, face: Face, draw: impl FnOnce(&Ink<'_>, Rect)) {
-    board.face(face, |ink| {
-        ink.fill(rect_of(face), SCREEN);
-        draw(ink, rect_of(face));
-    });
+    board.face(face, |ink| draw(ink, rect_of(face)));
 }
 
 /// `on_dials` is the cabin's light; the screens have their own.

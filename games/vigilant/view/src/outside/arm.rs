@@ -141,7 +141,7 @@ impl Arm {
                 arc + (camera.position - arc).clamp_length_max(0.45),
                 vec3(0.65, 0.85, 1.25) * flicker,
             );
-            scene.glares[0] = Light { at, colour: colour * 7.0 };
+            scene.glares[0] = Light { at, colour: colour * 3.5 };
             scene.sprites.extend([
                 Sprite::light(at, 1.5, colour * 0.7),
                 Sprite::light(at, 0.35, Vec3::splat(1.5)),

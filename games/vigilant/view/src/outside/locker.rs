@@ -27,7 +27,7 @@ fn case() -> Arc<Mesh> {
         b.at((SIZE.x * side, 0.0, -SIZE.z / 2.0), |b| b.slab((0.14, SIZE.y + 0.1, SIZE.z + 0.1)));
         b.at((0.0, SIZE.y * side, -SIZE.z / 2.0), |b| b.slab((SIZE.x + 0.1, 0.14, SIZE.z + 0.14)));
     }
-    b.finish_shaded(0.08, &[])
+    b.finish_shaded(0.08)
 }
 
 /// From its hinge, reaching to starboard.

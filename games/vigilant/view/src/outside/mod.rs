@@ -52,7 +52,7 @@ fn beacon() -> Arc<Mesh> {
 
 impl Outside {
     pub fn new(sea: &Sea) -> Self {
-        sea.site().terrain.bake();
+        sea.site().terrain.bake(sea.survey.limit + sea.figures.sonar.range);
         let mission = &sea.mission;
         let vessels = mission.wrecks.iter().map(|it| &it.model).chain([&sea.survey.ship.model]);
         let things = mission

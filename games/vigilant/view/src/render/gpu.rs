@@ -7,7 +7,7 @@ use eframe::wgpu::util::DeviceExt;
 use eframe::wgpu::{self, BufferUsages, TextureUsages, TextureViewDimension};
 use quintette_shell::gpu::Target;
 
-use super::pipelines::{self, COLOUR, DEPTH, Instance, Pipelines};
+use super::pipelines::{self, Budget, COLOUR, DEPTH, Instance, Pipelines};
 use super::{Draw, Mesh, Quality, Scene, grain};
 
 const GLOBALS_BYTES: u64 = 32 * 16;
@@ -41,14 +41,14 @@ pub struct Gpu {
 }
 
 impl Quality {
-    /// The most pixels that it draws, its samples for each, and its steps through the lamps' beams.
-    fn budget(self, software: bool) -> (f32, u32, u32) {
-        match self {
-            Self::Automatic if software => Self::Low.budget(software),
-            Self::Low => (800.0 * 450.0, 1, 3),
+    fn budget(self, software: bool) -> Budget {
+        let (pixels, samples, steps) = match self {
+            Self::Automatic if software => return Self::Low.budget(software),
+            Self::Low => (720.0 * 405.0, 1, 3),
             Self::Medium => (1600.0 * 900.0, 1, 6),
             Self::High | Self::Automatic => (2560.0 * 1440.0, 4, 10),
-        }
+        };
+        Budget { pixels, samples, steps, plain: self == Self::Low }
     }
 }
 
@@ -225,20 +225,20 @@ impl Gpu {
         scene: &Scene,
         window: [u32; 2],
     ) {
-        let (pixels, samples, steps) = scene.quality.budget(self.software);
+        let budget @ Budget { pixels, samples, .. } = scene.quality.budget(self.software);
         let scale = (pixels / (window[0] as f32 * window[1] as f32)).sqrt().min(1.0);
         let size = window.map(|side| ((side as f32 * scale) as u32).clamp(1, 4096));
-        if self.pipelines.take_if(|pipelines| pipelines.samples != samples).is_some() {
+        if self.pipelines.take_if(|pipelines| pipelines.budget != budget).is_some() {
             self.canvas = None;
         }
         self.canvas.take_if(|canvas| canvas.size != size);
         self.upload(device, queue, scene);
         let pixel = scene.camera.screen.height() / scene.camera.focal / size[1] as f32;
-        queue.write_buffer(&self.globals, 0, bytemuck::cast_slice(&scene.globals(pixel, steps)));
+        queue.write_buffer(&self.globals, 0, bytemuck::cast_slice(&scene.globals(pixel)));
 
         let [of_scene, of_picture] = &self.layouts;
         let pipelines =
-            self.pipelines.get_or_insert_with(|| Pipelines::new(device, of_scene, samples));
+            self.pipelines.get_or_insert_with(|| Pipelines::new(device, of_scene, budget));
         let canvas =
             self.canvas.get_or_insert_with(|| Canvas::new(device, of_picture, size, samples));
         let mut pass = canvas.begin(encoder);

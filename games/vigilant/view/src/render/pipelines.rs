@@ -121,8 +121,19 @@ impl<'a> Maker<'a> {
     }
 }
 
-pub struct Pipelines {
+/// What a quality spends.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Budget {
+    /// The most that it draws, and its samples for each.
+    pub pixels: f32,
     pub samples: u32,
+    /// Through the lamps' beams.
+    pub steps: u32,
+    pub plain: bool,
+}
+
+pub struct Pipelines {
+    pub budget: Budget,
     pub cabin: wgpu::RenderPipeline,
     pub outside: wgpu::RenderPipeline,
     pub water: wgpu::RenderPipeline,
@@ -130,13 +141,15 @@ pub struct Pipelines {
 }
 
 impl Pipelines {
-    pub fn new(device: &wgpu::Device, bindings: &wgpu::BindGroupLayout, samples: u32) -> Self {
-        let source = concat!(include_str!("water.wgsl"), include_str!("surfaces.wgsl"));
-        let maker = Maker { samples, ..Maker::new(device, source, bindings) };
+    pub fn new(device: &wgpu::Device, bindings: &wgpu::BindGroupLayout, budget: Budget) -> Self {
+        let Budget { samples, steps, plain, .. } = budget;
+        let source = format!("const STEPS = {steps}.0;\nconst PLAIN = {plain};\n")
+            + concat!(include_str!("water.wgsl"), include_str!("surfaces.wgsl"));
+        let maker = Maker { samples, ..Maker::new(device, &source, bindings) };
         let over = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self {
-            samples,
-            cabin: maker.make("cabin", MESH, Some(true), None),
+            budget,
+            cabin: maker.make(if plain { "plain_cabin" } else { "cabin" }, MESH, Some(true), None),
             outside: maker.make("outside", MESH, Some(true), None),
             water: maker.make("water", &[], Some(false), None),
             sprite: maker.make("sprite", SPRITE, Some(false), over),

@@ -119,7 +119,7 @@ impl Scene {
     }
 
     /// The uniforms, in the order of `Globals` in `water.wgsl`.
-    pub(super) fn globals(&self, pixel: f32, steps: u32) -> Vec<[f32; 4]> {
+    pub(super) fn globals(&self, pixel: f32) -> Vec<[f32; 4]> {
         let (camera, [power, range]) = (&self.camera, self.lamps);
         let mut rows = Vec::from(camera.clip_from_water().to_cols_array_2d());
         rows.extend(camera.clip_from_cabin().to_cols_array_2d());
@@ -129,7 +129,7 @@ impl Scene {
         let [across, up, ahead] = camera.rays();
         push(across, power);
         push(up, range);
-        push(ahead, steps as f32);
+        push(ahead, 0.0);
         for side in [-1.0, 1.0] {
             push(camera.hull * Vec3::new(1.0 * side, 0.75, 1.1), Self::SIGHT);
             push(camera.hull * Vec3::new(0.06 * side, -0.17, 1.0).normalize(), 0.0);

@@ -81,7 +81,10 @@ fn outside_fragment(in: Surface) -> @location(0) vec4f {
     let coarse = grain(in.own * mix(0.085, 0.04, seabed));
     let fine = grain(in.own * mix(0.5, 0.27, seabed) + coarse.xyz * 0.02) * near;
     // Rust runs down a hull, and strata run along a cliff.
-    let streak = grain(in.own * mix(vec3f(0.3, 0.022, 0.3), vec3f(0.006, 0.085, 0.006), seabed));
+    var streak = coarse.yzwx * 0.6;
+    if !PLAIN {
+        streak = grain(in.own * mix(vec3f(0.3, 0.022, 0.3), vec3f(0.006, 0.085, 0.006), seabed));
+    }
 
     var albedo = in.colour.rgb;
     var slope = vec3f(0.0);
@@ -117,9 +120,13 @@ fn outside_fragment(in: Surface) -> @location(0) vec4f {
     let finish = Finish(bumped(upright, slope), -way, albedo, shine);
     let open = in.shade.x;
     let day = daylight(g.eye.y + in.at.y);
-    let wave = (g.eye.xz + in.at.xz) * 1.15 + coarse.xz * 1.6;
-    let web = sin(wave.x + g.time * 0.9 + 1.7 * sin(wave.y * 0.8 + g.time * 0.6)) + sin(wave.y * 1.1 - g.time * 0.7 + 1.5 * sin(wave.x * 0.7));
-    let caustics = saturate(1.0 - abs(web) * 1.6) * saturate(day.r * 3.5) * saturate(upright.y);
+    var caustics = 0.0;
+    if !PLAIN {
+        let wave = (g.eye.xz + in.at.xz) * 1.15 + coarse.xz * 1.6;
+        let web = sin(wave.x + g.time * 0.9 + 1.7 * sin(wave.y * 0.8 + g.time * 0.6))
+            + sin(wave.y * 1.1 - g.time * 0.7 + 1.5 * sin(wave.x * 0.7));
+        caustics = saturate(1.0 - abs(web) * 1.6) * saturate(day.r * 3.5) * saturate(upright.y);
+    }
     let above = 0.5 + 0.5 * finish.normal.y;
     var colour = albedo * open * (day * (0.3 + 1.5 * above * above + 1.5 * caustics * caustics) + vec3f(0.001, 0.005, 0.008));
     // The lamps only graze a level seabed, which the water over it lights as well.
@@ -132,15 +139,9 @@ fn outside_fragment(in: Surface) -> @location(0) vec4f {
     return exposed(through_water(colour, way, distance, in.clip.xy), in.clip.xy);
 }
 
-@vertex
-fn cabin_vertex(in: Corner) -> Surface {
-    return placed(in, vec3f(0.0), g.clip_from_cabin);
-}
-
-@fragment
-fn cabin_fragment(in: Surface) -> @location(0) vec4f {
+// `fine` is the grain that is too small for a vertex to carry.
+fn cabin_light(in: Surface, fine: vec4f) -> vec3f {
     let coarse = grain(in.own * vec3f(2.1, 0.5, 2.1));
-    let fine = grain(in.own * 5.5);
     let worn = in.surface.x;
     let open = in.shade.x;
     // Paint is chipped on edges, and rusts where damp lingers.
@@ -160,6 +161,32 @@ fn cabin_fragment(in: Surface) -> @location(0) vec4f {
     let side = saturate(0.5 + in.at.x * 0.6 + normal.x * 0.3);
     let bounced = mix(g.warm.colour.rgb, g.cold.colour.rgb, side * 0.85) * 0.04 + g.alarm.colour.rgb * 0.11 + 0.006;
     colour = colour * mix(open, 1.0, 0.45) + lit(finish, vec3f(0.0, 0.5, -0.866)) * bounced * open * open;
-    colour += in.colour.rgb * in.colour.a * 6.0;
-    return exposed(colour, in.clip.xy);
+    return colour + in.colour.rgb * in.colour.a * 6.0;
+}
+
+@vertex
+fn cabin_vertex(in: Corner) -> Surface {
+    return placed(in, vec3f(0.0), g.clip_from_cabin);
+}
+
+@fragment
+fn cabin_fragment(in: Surface) -> @location(0) vec4f {
+    return exposed(cabin_light(in, grain(in.own * 5.5)), in.clip.xy);
+}
+
+// On Low quality the cabin is lit at its vertices, which are far fewer than its pixels.
+struct Plain {
+    @builtin(position) clip: vec4f,
+    @location(0) colour: vec3f,
+}
+
+@vertex
+fn plain_cabin_vertex(in: Corner) -> Plain {
+    let surface = placed(in, vec3f(0.0), g.clip_from_cabin);
+    return Plain(surface.clip, sqrt(1.0 - exp(-cabin_light(surface, vec4f(0.0)))));
+}
+
+@fragment
+fn plain_cabin_fragment(in: Plain) -> @location(0) vec4f {
+    return vec4f(in.colour, 1.0);
 }

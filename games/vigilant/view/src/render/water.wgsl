@@ -1,4 +1,5 @@
 // Light in the water. Places are relative to the eye, and colours are linear until `exposed`.
+// `STEPS` through the lamps' beams and `PLAIN`, for Low quality, are put before this.
 
 struct Light {
     at: vec4f,
@@ -24,7 +25,6 @@ struct Globals {
     up: vec3f,
     lamp_range: f32,
     ahead: vec3f,
-    steps: f32,
     port: Lamp,
     starboard: Lamp,
     arc: Light,
@@ -39,7 +39,7 @@ struct Globals {
 @group(0) @binding(1) var repeating: sampler;
 @group(0) @binding(2) var<uniform> g: Globals;
 
-const LAMP = vec3f(1.0, 0.96, 0.84);
+const LAMP = vec3f(0.94, 1.0, 0.88);
 // For each metre, red first to go.
 const ABSORBED = vec3f(0.04, 0.019, 0.017);
 
@@ -70,9 +70,9 @@ fn beam(lamp: Lamp, at: vec3f) -> f32 {
     let offset = at - lamp.at;
     let squared = dot(offset, offset);
     let along = dot(offset, lamp.way) * inverseSqrt(squared);
-    let cone = 0.3 * smoothstep(0.8, 0.88, along) + 0.7 * smoothstep(0.9, 0.985, along);
+    let cone = 0.2 * smoothstep(0.8, 0.9, along) + 0.8 * smoothstep(0.915, 0.992, along);
     let reach = saturate(1.0 - squared / (g.lamp_range * g.lamp_range));
-    return cone * reach * g.lamp_power / (0.95 + squared / 380.0);
+    return cone * reach * g.lamp_power / (1.5 + squared / 210.0);
 }
 
 // How much of a beam's bright core the water at `at` sends back.
@@ -89,12 +89,12 @@ fn through_water(colour: vec3f, way: vec3f, distance: f32, pixel: vec2f) -> vec3
     let span = max(min(distance, 12.0) - 1.2, 0.0);
     var scattered = 0.0;
     let start = dither(pixel.yx) ;
-    for (var step = 0.0; step < g.steps; step += 1.0) {
-        let share = (step + start) / g.steps;
+    for (var step = 0.0; step < STEPS; step += 1.0) {
+        let share = (step + start) / STEPS;
         let at = way * (1.2 + span * share * share);
         scattered += (shaft(g.port, at) + shaft(g.starboard, at)) * share * span;
     }
-    let glow = vec3f(0.075, 0.15, 0.16) * g.lamp_power * scattered / g.steps;
+    let glow = vec3f(0.075, 0.15, 0.16) * g.lamp_power * scattered / STEPS;
     return mix(water_colour(way), colour, clear) + glow;
 }
 
@@ -120,9 +120,11 @@ fn water_fragment(in: Sky) -> @location(0) vec4f {
     let crest = saturate(0.42 + 0.75 * swell.w + 0.5 * ripple.w + 0.9 * way.y - 0.25);
     let sky = mix(vec3f(0.02, 0.2, 0.3), vec3f(0.9, 1.9, 2.1), crest * crest * crest);
     var colour = through_water(sky, way, distance, in.clip.xy);
-    let shafts = grain(vec3f((way.xz + way.y * 0.25) * 0.9 + g.eye.xz * 0.02, g.time * 0.012)).w;
-    let lit = daylight(g.eye.y * 1.6) * smoothstep(-0.4, 0.3, way.y) * saturate(distance / 30.0);
-    colour += vec3f(0.05, 0.2, 0.2) * lit * max(shafts, 0.0);
+    if !PLAIN {
+        let shafts = grain(vec3f((way.xz + way.y * 0.25) * 0.9 + g.eye.xz * 0.02, g.time * 0.012)).w;
+        let lit = daylight(g.eye.y * 1.6) * smoothstep(-0.4, 0.3, way.y) * saturate(distance / 30.0);
+        colour += vec3f(0.05, 0.2, 0.2) * lit * max(shafts, 0.0);
+    }
     return exposed(colour, in.clip.xy);
 }
 

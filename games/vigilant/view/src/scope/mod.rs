@@ -16,7 +16,7 @@ use vigilant_rules::{Mark, Seen};
 
 use crate::controls::Control;
 use crate::instruments::{Ink, Panel, Style};
-use crate::look::{self, AMBER, DIM_PHOSPHOR, PHOSPHOR, SCREEN, SHIP};
+use crate::look::{self, AMBER, DIM_PHOSPHOR, PHOSPHOR, SHIP};
 use crate::words;
 
 const DARK: Color32 = rgb(0x02090d);
@@ -145,8 +145,8 @@ impl Scope {
             position: panel.position,
             turn: Quat::from_rotation_y(panel.heading),
         };
-        ink.fill(rect, SCREEN);
-        ink.fill(area, DARK);
+        ink.pen.path([area.left_top(), area.right_top()], 1.0, rgba(0xffffff, 40));
+        ink.pen.path([area.left_bottom(), area.right_bottom()], 1.0, rgba(0xffffff, 40));
         let revealed = seen.sonar.revealed();
         if let Some(previous) = &self.previous {
             plot.picture(ink, previous, 1.0, Color32::WHITE.gamma_multiply(0.7 * (1.0 - revealed)));

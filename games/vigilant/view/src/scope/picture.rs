@@ -132,3 +132,64 @@ fn strip(scan: &Scan, row: usize, colour_blind: bool) -> Vec<Color32> {
     }
     pixels
 }
+
+#[cfg(test)]
+mod tests {
+    use quintette_sim::{Content, Files, Rules};
+    use vigilant_rules::sonar::Sonar;
+    use vigilant_rules::{Dive, Sea};
+
+    use super::*;
+
+    fn painted(sea: &Sea, origin: Vec3, heading: f32, colour_blind: bool) -> Vec<Color32> {
+        let mut sonar = Sonar::default();
+        sonar.emit(sea.figures.sonar, origin, heading, Vec::new());
+        while sonar.current().is_none() {
+            sonar.tick(sea.site());
+        }
+        (0..GRID - 1).flat_map(|row| strip(sonar.current().unwrap(), row, colour_blind)).collect()
+    }
+
+    #[test]
+    fn a_wreck_to_starboard_is_white_on_the_right_of_the_picture_at_every_heading() {
+        let sea = Sea::load(&Files::embedded(Dive::CONTENT)).unwrap();
+        for heading in (0..12).map(|nth| nth as f32 * 0.53) {
+            let offset = glam::Quat::from_rotation_y(heading) * vec3(-40.0, 12.0, -20.0);
+            let pixels = painted(&sea, sea.site().wrecks[1].translation + offset, heading, false);
+            let white = |it: &Color32| it.r().min(it.g()).min(it.b()) > 200;
+            // Two pixels to a metre, with rows from astern.
+            let at = |x: i32, z: i32| ((238 + 2 * z) * SIDE as i32 + 238 + 2 * x) as usize;
+            assert!(white(&pixels[at(40, 20)]), "at {heading}");
+            assert!(
+                ![at(-40, 20), at(40, -20)].iter().any(|at| white(&pixels[*at])),
+                "at {heading}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_flat_seabed_is_painted_in_one_colour() {
+        let mut files = Files::embedded(Dive::CONTENT);
+        let site = files.get("site.yaml").unwrap();
+        let site = &site[..site.find("landforms:").unwrap()];
+        files.insert(
+            "site.yaml",
+            &(site.replace("roughness: 2.2", "roughness: 0.1") + "landforms: []\nboulders: []"),
+        );
+        let pixels = painted(&Sea::load(&files).unwrap(), vec3(200.0, -58.0, -200.0), 1.0, false);
+        let heard = Vec::from_iter(pixels.iter().filter(|it| it.is_opaque()));
+        let differs = |it: &&Color32| (0..3).any(|nth| it[nth].abs_diff(heard[0][nth]) > 14);
+        assert!(heard.len() > SIDE * SIDE / 2 && !heard.iter().any(differs));
+    }
+
+    #[test]
+    fn higher_is_lighter_in_both_palettes_and_the_usual_one_goes_from_blue_by_green_to_yellow() {
+        for colour_blind in [false, true] {
+            let lightness =
+                |nth: u8| ramp(f32::from(nth) / 20.0, colour_blind).dot(vec3(0.2, 0.7, 0.1));
+            assert!((0..=20).map(lightness).is_sorted());
+        }
+        let [low, middle, high] = [0.0, 0.5, 1.0].map(|share| ramp(share, false));
+        assert_eq!([low.max_position(), middle.max_position(), high.min_position()], [2, 1, 2]);
+    }
+}

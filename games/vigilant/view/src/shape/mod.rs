@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Quat, Vec3};
 pub use parts::of_model;
+use shade::Voxels;
 pub use vigilant_rules::content::Paint;
 
 use crate::render::{Mesh, Vertex};
@@ -122,9 +123,33 @@ impl Builder {
         Arc::new(self.mesh)
     }
 
-    /// Finishes with its hollows darkened and the shadows of `lamps` cast, to about `fineness`.
-    pub fn finish_shaded(mut self, fineness: f32, lamps: &[Vec3]) -> Arc<Mesh> {
-        shade::bake(&mut self.mesh, fineness, lamps);
+    /// Finishes with its hollows darkened, to about `fineness`.
+    pub fn finish_shaded(mut self, fineness: f32) -> Arc<Mesh> {
+        Voxels::of(&self.mesh, fineness).shade(&mut self.mesh, &[]);
+        self.finish()
+    }
+
+    /// The same for a room that is only seen from within `sway` of the origin, with the shadows of
+    /// its `lamps`. Whatever faces away from there, or is behind it, is left out.
+    pub fn finish_room(mut self, fineness: f32, lamps: &[Vec3], sway: f32) -> Arc<Mesh> {
+        let (voxels, whole) = (Voxels::of(&self.mesh, fineness), std::mem::take(&mut self.mesh));
+        let mut kept = vec![None; whole.vertices.len()];
+        for face in whole.indices.chunks_exact(3) {
+            let [a, b, c] =
+                [0, 1, 2].map(|nth| Vec3::from(whole.vertices[face[nth] as usize].position));
+            if (b - a).cross(c - a).try_normalize().is_some_and(|out| out.dot(a) < sway)
+                && a.z > -0.3
+            {
+                let Mesh { vertices, indices } = &mut self.mesh;
+                indices.extend(face.iter().map(|old| {
+                    *kept[*old as usize].get_or_insert_with(|| {
+                        vertices.push(whole.vertices[*old as usize]);
+                        vertices.len() as u32 - 1
+                    })
+                }));
+            }
+        }
+        voxels.shade(&mut self.mesh, lamps);
         self.finish()
     }
 }

@@ -38,7 +38,7 @@ pub fn of_model(model: &Model, size: f32) -> Arc<Mesh> {
             }
         }
     }
-    builder.finish_shaded(size / 130.0 + 0.02, &[])
+    builder.finish_shaded(size / 130.0 + 0.02)
 }
 
 fn add(builder: &mut Builder, model: &Model, part: &Part) {

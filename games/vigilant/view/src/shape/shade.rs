@@ -9,7 +9,7 @@ const DIRECTIONS: usize = 18;
 /// In cells from the surface.
 const STEPS: [f32; 5] = [0.8, 1.8, 3.0, 4.6, 6.6];
 
-struct Voxels {
+pub struct Voxels {
     corner: Vec3,
     cell: f32,
     size: [usize; 3],
@@ -17,7 +17,7 @@ struct Voxels {
 }
 
 impl Voxels {
-    fn of(mesh: &Mesh, fineness: f32) -> Self {
+    pub fn of(mesh: &Mesh, fineness: f32) -> Self {
         let places = mesh.vertices.iter().map(|vertex| Vec3::from(vertex.position));
         let (low, high) =
             places.fold((Vec3::ZERO, Vec3::ZERO), |(low, high), at| (low.min(at), high.max(at)));
@@ -37,6 +37,32 @@ impl Voxels {
         voxels
     }
 
+    pub fn shade(&self, mesh: &mut Mesh, lamps: &[Vec3]) {
+        let directions = directions();
+        for vertex in &mut mesh.vertices {
+            let normal = vertex.direction();
+            let from = self.cells(vertex.position.into()) + normal * 1.5;
+            let (mut open, mut all) = (0.0, 0.0);
+            for way in directions.iter().filter(|way| way.dot(normal) > 0.1) {
+                let hit = STEPS.iter().position(|step| self.is_filled(from + *way * *step));
+                open += hit.map_or(1.0, |step| step as f32 * 0.12);
+                all += 1.0;
+            }
+            vertex.shade[0] = (50.0 + 205.0 * open / f32::max(all, 1.0)) as u8;
+            for (lamp, shade) in lamps.iter().zip(&mut vertex.shade[1..]) {
+                // Three points of the lamp, for a soft edge.
+                let reaching = [Vec3::X, Vec3::NEG_Y, Vec3::NEG_Z].into_iter().filter(|side| {
+                    let (way, length) =
+                        (self.cells(*lamp) + *side * 2.0 - from).normalize_and_length();
+                    let mut steps =
+                        (1..(length - 4.0).min(20.0) as u32).map(|nth| from + way * nth as f32);
+                    way.dot(normal) > -0.15 && !steps.any(|at| self.is_filled(at))
+                });
+                *shade = 24 + 77 * reaching.count() as u8;
+            }
+        }
+    }
+
     fn cells(&self, at: Vec3) -> Vec3 {
         (at - self.corner) / self.cell
     }
@@ -53,12 +79,14 @@ impl Voxels {
         }
     }
 
+    #[inline]
     fn index(&self, at: Vec3) -> Option<usize> {
         let ([x, y, z], [wide, high, long]) =
             ([at.x as usize, at.y as usize, at.z as usize], self.size);
         (x < wide && y < high && z < long).then(|| x + wide * (y + high * z))
     }
 
+    #[inline]
     fn is_filled(&self, at: Vec3) -> bool {
         self.index(at).is_some_and(|index| self.filled[index])
     }
@@ -71,30 +99,4 @@ fn directions() -> [Vec3; DIRECTIONS] {
         let (sin, cos) = (nth as f32 * 2.399_963).sin_cos();
         Vec3::new(cos, 0.0, sin) * (1.0 - y * y).sqrt() + Vec3::Y * y
     })
-}
-
-pub fn bake(mesh: &mut Mesh, fineness: f32, lamps: &[Vec3]) {
-    let (voxels, directions) = (Voxels::of(mesh, fineness), directions());
-    for vertex in &mut mesh.vertices {
-        let normal = vertex.direction();
-        let from = voxels.cells(vertex.position.into()) + normal * 1.5;
-        let (mut open, mut all) = (0.0, 0.0);
-        for way in directions.iter().filter(|way| way.dot(normal) > 0.1) {
-            let hit = STEPS.iter().position(|step| voxels.is_filled(from + *way * *step));
-            open += hit.map_or(1.0, |step| step as f32 * 0.12);
-            all += 1.0;
-        }
-        vertex.shade[0] = (50.0 + 205.0 * open / f32::max(all, 1.0)) as u8;
-        for (lamp, shade) in lamps.iter().zip(&mut vertex.shade[1..]) {
-            // Three points of the lamp, for a soft edge.
-            let reaching = [Vec3::X, Vec3::NEG_Y, Vec3::NEG_Z].into_iter().filter(|side| {
-                let (way, length) =
-                    (voxels.cells(*lamp) + *side * 2.0 - from).normalize_and_length();
-                let mut steps =
-                    (1..(length - 4.0).min(20.0) as u32).map(|nth| from + way * nth as f32);
-                way.dot(normal) > -0.15 && !steps.any(|at| voxels.is_filled(at))
-            });
-            *shade = 24 + 77 * reaching.count() as u8;
-        }
-    }
 }
