@@ -27,8 +27,8 @@ landforms:
     wander: 15
   # The shoal on which the ship anchors, and its pinnacles.
   - { form: ridge, path: [[-16, -262, 14], [10, -232, 15]], width: 40, flank: 60, wander: 12 }
-  - { form: ridge, path: [[-22, -240, 7]], width: 2, flank: 8, terraces: 2, wander: 5 }
-  - { form: ridge, path: [[6, -206, 7]], width: 3, flank: 12, terraces: 2, wander: 5 }
+  - { form: ridge, path: [[-46, -232, 7]], width: 2, flank: 8, terraces: 2, wander: 5 }
+  - { form: ridge, path: [[9, -216, 7]], width: 2, flank: 9, terraces: 2, wander: 5 }
   # The pass, which is the safe route: a gorge through a spur of the reef.
   - { form: ridge, path: [[-48, -192, 12], [-82, -150, 16], [-102, -118, 38]], width: 24, flank: 26, terraces: 2, wander: 9 }
   - form: canyon

@@ -284,8 +284,8 @@ vigilant-lesson-helm = Maintenez { $ahead } pour avancer, { $astern } pour frein
 vigilant-lesson-depth = Maintenez { $sink } pour descendre, { $rise } pour monter. Restez à quelques mètres du fond : plus haut, on ne voit rien.
 # en: Press { $ping } to ping the sonar, on your right. Ping again as you go: its picture does not renew itself.
 vigilant-lesson-ping = Appuyez sur { $ping } pour lancer le sonar, à droite. Relancez-le en route : son image ne se renouvelle pas seule.
-# en: Steer for A on the compass, above. Green beacons mark the safe pass to it, left of the reef.
-vigilant-lesson-route = Cap sur A, au compas en haut. Les balises vertes marquent la passe sûre qui y mène, à gauche du récif.
+# en: Steer for A on the compass, above. Green beacons mark the safe pass that leads to it through the reef.
+vigilant-lesson-route = Cap sur A, au compas en haut. Les balises vertes marquent la passe sûre qui y mène à travers le récif.
 # en: On the sonar, { $colours }. White is metal. { $enlarge } enlarges it.
 vigilant-lesson-colours = Au sonar, { $colours }. Le blanc est du métal. { $enlarge } l’agrandit.
 # en: OXYGEN, upper left, is your time. It falls at the same pace whatever you do.

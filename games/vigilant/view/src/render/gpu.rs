@@ -28,11 +28,10 @@ struct Canvas {
 }
 
 pub struct Gpu {
-    software: bool,
+    target: Target,
     layouts: [wgpu::BindGroupLayout; 2],
     globals: wgpu::Buffer,
     bound: wgpu::BindGroup,
-    present: wgpu::RenderPipeline,
     pipelines: Option<Pipelines>,
     canvas: Option<Canvas>,
     meshes: BTreeMap<usize, Uploaded>,
@@ -44,7 +43,7 @@ impl Quality {
     fn budget(self, software: bool) -> Budget {
         let (pixels, samples, steps) = match self {
             Self::Automatic if software => return Self::Low.budget(software),
-            Self::Low => (720.0 * 405.0, 1, 3),
+            Self::Low => (640.0 * 360.0, 1, 3),
             Self::Medium => (1600.0 * 900.0, 1, 6),
             Self::High | Self::Automatic => (2560.0 * 1440.0, 4, 10),
         };
@@ -172,14 +171,13 @@ impl Gpu {
         );
         let globals = buffer(device, GLOBALS_BYTES, BufferUsages::UNIFORM);
         Self {
-            software: target.software,
+            target,
             bound: bind(
                 device,
                 &layouts[0],
                 &grain.create_view(&Default::default()),
                 Some(&globals),
             ),
-            present: pipelines::present(device, &layouts[1], target.format),
             streams: [(); 2].map(|_| buffer(device, 64 << 10, BufferUsages::VERTEX)),
             pipelines: None,
             canvas: None,
@@ -225,8 +223,12 @@ impl Gpu {
         scene: &Scene,
         window: [u32; 2],
     ) {
-        let budget @ Budget { pixels, samples, .. } = scene.quality.budget(self.software);
-        let scale = (pixels / (window[0] as f32 * window[1] as f32)).sqrt().min(1.0);
+        let budget @ Budget { pixels, samples, .. } = scene.quality.budget(self.target.software);
+        let mut scale = (pixels / (window[0] as f32 * window[1] as f32)).sqrt().min(1.0);
+        if budget.plain {
+            // Its pixels are not smoothed, so each covers a whole number of the window's.
+            scale = 1.0 / (1.0 / scale).round();
+        }
         let size = window.map(|side| ((side as f32 * scale) as u32).clamp(1, 4096));
         if self.pipelines.take_if(|pipelines| pipelines.budget != budget).is_some() {
             self.canvas = None;
@@ -236,11 +238,11 @@ impl Gpu {
         let pixel = scene.camera.screen.height() / scene.camera.focal / size[1] as f32;
         queue.write_buffer(&self.globals, 0, bytemuck::cast_slice(&scene.globals(pixel)));
 
-        let [of_scene, of_picture] = &self.layouts;
+        let (layouts, format) = (&self.layouts, self.target.format);
         let pipelines =
-            self.pipelines.get_or_insert_with(|| Pipelines::new(device, of_scene, budget));
+            self.pipelines.get_or_insert_with(|| Pipelines::new(device, layouts, format, budget));
         let canvas =
-            self.canvas.get_or_insert_with(|| Canvas::new(device, of_picture, size, samples));
+            self.canvas.get_or_insert_with(|| Canvas::new(device, &layouts[1], size, samples));
         let mut pass = canvas.begin(encoder);
         pass.set_bind_group(0, &self.bound, &[]);
         let mut offsets = (0..).step_by(size_of::<Instance>());
@@ -265,8 +267,8 @@ impl Gpu {
     }
 
     pub fn present(&self, pass: &mut wgpu::RenderPass<'_>) {
-        let Some(canvas) = &self.canvas else { return };
-        pass.set_pipeline(&self.present);
+        let (Some(canvas), Some(pipelines)) = (&self.canvas, &self.pipelines) else { return };
+        pass.set_pipeline(&pipelines.present);
         pass.set_bind_group(0, &canvas.shown, &[]);
         pass.draw(0..3, 0..1);
     }

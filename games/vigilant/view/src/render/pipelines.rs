@@ -138,14 +138,26 @@ pub struct Pipelines {
     pub outside: wgpu::RenderPipeline,
     pub water: wgpu::RenderPipeline,
     pub sprite: wgpu::RenderPipeline,
+    /// Stretches the finished picture over the window.
+    pub present: wgpu::RenderPipeline,
 }
 
 impl Pipelines {
-    pub fn new(device: &wgpu::Device, bindings: &wgpu::BindGroupLayout, budget: Budget) -> Self {
+    /// `layouts` are those of the scene and of the picture; `format` is the window's.
+    pub fn new(
+        device: &wgpu::Device,
+        layouts: &[wgpu::BindGroupLayout; 2],
+        format: wgpu::TextureFormat,
+        budget: Budget,
+    ) -> Self {
         let Budget { samples, steps, plain, .. } = budget;
-        let source = format!("const STEPS = {steps}.0;\nconst PLAIN = {plain};\n")
-            + concat!(include_str!("water.wgsl"), include_str!("surfaces.wgsl"));
-        let maker = Maker { samples, ..Maker::new(device, &source, bindings) };
+        let linear = format.is_srgb();
+        let constants =
+            format!("const STEPS = {steps}.0; const PLAIN = {plain}; const LINEAR = {linear};");
+        let present = constants.clone() + include_str!("present.wgsl");
+        let present = Maker { format, ..Maker::new(device, &present, &layouts[1]) };
+        let source = constants + include_str!("water.wgsl") + include_str!("surfaces.wgsl");
+        let maker = Maker { samples, ..Maker::new(device, &source, &layouts[0]) };
         let over = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self {
             budget,
@@ -153,17 +165,7 @@ impl Pipelines {
             outside: maker.make("outside", MESH, Some(true), None),
             water: maker.make("water", &[], Some(false), None),
             sprite: maker.make("sprite", SPRITE, Some(false), over),
+            present: present.make("present", &[], None, None),
         }
     }
-}
-
-/// Stretches the finished picture over a window of `format`.
-pub fn present(
-    device: &wgpu::Device,
-    bindings: &wgpu::BindGroupLayout,
-    format: wgpu::TextureFormat,
-) -> wgpu::RenderPipeline {
-    let linear = format!("const LINEAR = {};\n", format.is_srgb());
-    let source = linear + include_str!("present.wgsl");
-    Maker { format, ..Maker::new(device, &source, bindings) }.make("present", &[], None, None)
 }

@@ -1,4 +1,4 @@
-// `LINEAR`, which says whether the window takes linear light, is put before this.
+// `LINEAR`, for a window that takes linear light, and `PLAIN`, for Low quality, are put before this.
 
 @group(0) @binding(0) var picture: texture_2d<f32>;
 @group(0) @binding(1) var smoothly: sampler;
@@ -16,7 +16,12 @@ fn present_vertex(@builtin(vertex_index) index: u32) -> Corner {
 
 @fragment
 fn present_fragment(in: Corner) -> @location(0) vec4f {
-    var colour = textureSampleLevel(picture, smoothly, in.place, 0.0).rgb;
+    var colour: vec3f;
+    if PLAIN {
+        colour = textureLoad(picture, vec2i(in.place * vec2f(textureDimensions(picture))), 0).rgb;
+    } else {
+        colour = textureSampleLevel(picture, smoothly, in.place, 0.0).rgb;
+    }
     if LINEAR {
         colour *= colour;
     }

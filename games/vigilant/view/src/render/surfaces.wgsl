@@ -97,12 +97,14 @@ fn outside_fragment(in: Surface) -> @location(0) vec4f {
             + vec3f(0.3) * smoothstep(0.5, 0.6, fine.x);
         let layers = smoothstep(-0.25, 0.25, streak.w + fine.w * 0.25);
         var rock = mix(vec3f(0.095, 0.085, 0.08), vec3f(0.28, 0.22, 0.16), layers) * (1.0 + 0.9 * fine.w);
-        let crust = smoothstep(0.1, 0.3, coarse.w + fine.w * 0.7 + in.surface.y * 0.5 - 0.3);
-        rock = mix(rock, mix(vec3f(0.1, 0.17, 0.06), vec3f(0.36, 0.11, 0.13), smoothstep(0.0, 0.3, coarse.z)), crust * 0.75);
+        let crust = smoothstep(0.1, 0.26, coarse.w * 0.6 + fine.w * 1.1 + fine.y * 0.35 + in.surface.y * 0.42 - 0.3);
+        rock = mix(rock, mix(vec3f(0.07, 0.12, 0.04), vec3f(0.3, 0.11, 0.08), smoothstep(0.1, 0.4, coarse.z + fine.x * 0.6)), crust * 0.7);
+        // Cracks follow the lines on which the grain changes sign.
+        rock *= 1.0 - 0.55 * near * (1.0 - smoothstep(0.0, 0.07, abs(coarse.w + fine.w * 0.22)));
         albedo = mix(sand, rock, bare);
         slope = mix(
             vec3f(0.3, 0.0, 0.18) * ripples + fine.xyz * 0.22,
-            coarse.xyz * 0.8 + fine.xyz * 0.85 + vec3f(0.0, streak.y * 0.9, 0.0),
+            coarse.xyz * 1.1 + fine.xyz * 1.25 + vec3f(0.0, streak.y * 0.9, 0.0),
             bare,
         );
     } else {

@@ -5,7 +5,7 @@ use glam::Vec3;
 use crate::render::Mesh;
 
 const MOST_CELLS: f32 = 160.0;
-const DIRECTIONS: usize = 18;
+const DIRECTIONS: usize = 14;
 /// In cells from the surface.
 const STEPS: [f32; 5] = [0.8, 1.8, 3.0, 4.6, 6.6];
 
