@@ -9,7 +9,9 @@ const world = useSite();
 async function colourOf(page, clip) {
   const png = (await page.screenshot({ clip })).toString("base64");
   return page.evaluate(async (png) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+    const image = await createImageBitmap(
+      await (await fetch(`data:image/png;base64,${png}`)).blob(),
+    );
     const canvas = new OffscreenCanvas(1, 1).getContext("2d");
     canvas.imageSmoothingQuality = "high";
     canvas.drawImage(image, 0, 0, 1, 1);
@@ -20,7 +22,10 @@ async function colourOf(page, clip) {
 test("a dive is drawn on WebGL2, flown with keys and a locked mouse, and replays on the desktop", async (t) => {
   const complaints = [];
   const prepare = async (page) => {
-    page.on("console", (it) => /wgpu|GL_INVALID|shader/i.test(it.text()) && complaints.push(it.text()));
+    page.on(
+      "console",
+      (it) => /wgpu|GL_INVALID|shader/i.test(it.text()) && complaints.push(it.text()),
+    );
     await page.addInitScript(() => delete Navigator.prototype.gpu);
   };
   const viewport = { width: 640, height: 360 };

@@ -17,6 +17,10 @@ const PICTURES: &[(&str, &str)] = &[
     ("rescue", "rescue in-reach"),
     ("rescue-flood", "rescue level-2 --lang fr --size 1024x576"),
     ("rescue-relief", "rescue level-3 --lang ja --size 844x390"),
+    ("vigilant", "vigilant trawler"),
+    ("vigilant-sonar", "vigilant sonar-enlarged --lang fr --size 1024x576"),
+    ("vigilant-cutter", "vigilant cutter --size 1024x576"),
+    ("vigilant-alarm", "vigilant alarm --lang fr --size 1024x576"),
 ];
 
 pub fn draw() -> Result<()> {

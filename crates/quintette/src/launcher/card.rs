@@ -72,7 +72,13 @@ impl Slot {
 
     fn words(&self, cx: &mut Cx, room: Rect, title: &str, lit: bool, pressed: bool) {
         let (progress, share) = self.card.progress(cx);
-        let size = if is_short(cx) { 0.72 } else { 1.0 };
+        let size = if is_short(cx) {
+            0.72
+        } else if room.width() < 250.0 {
+            0.8
+        } else {
+            1.0
+        };
         let (gui, own) = (&mut cx.gui, &self.game.front.theme);
         let soft = gui.theme().soft_ink;
         let progress = Text::new(&progress, f32::max(15.0 * size, 12.0)).left().colour(soft);

@@ -97,7 +97,11 @@ impl View for Launcher {
 impl Launcher {
     /// One game has the whole width; more stand side by side, in rows that scroll.
     fn shelf(&mut self, cx: &mut Cx, room: Rect) {
-        let columns = ((room.width() / 340.0) as usize).clamp(1, self.slots.len().max(1));
+        let (count, least) = (self.slots.len().max(1), 255.0 * cx.gui.text_scale());
+        // Cards are made narrower only if that brings them all into one row.
+        let all_fit = room.width() / count as f32 >= least;
+        let columns =
+            if all_fit { count } else { ((room.width() / 340.0) as usize).clamp(1, count) };
         let rows = self.slots.len().div_ceil(columns);
         let wide = card::is_wide(room.width() / columns as f32);
         let tallest = if wide {

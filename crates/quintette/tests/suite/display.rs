@@ -78,7 +78,10 @@ fn assert_text_fits(languages: &[&str], text_size: u8) {
             let mut player = setting.speaking(language).with(|it| it.text_size = text_size).start();
             player.rate = 10.0;
             player.frames(8);
-            assert!(player.texts().len() > 2, "{screen} shows nothing");
+            // A cockpit's words are on its instruments, which have a test of their own.
+            let instruments =
+                player.status()["view"]["dive"]["readings"].as_array().map_or(0, Vec::len);
+            assert!(player.texts().len() + instruments > 2, "{screen} shows nothing");
             for size in SIZES {
                 resize(&mut player, size);
                 found.extend(
@@ -287,9 +290,13 @@ fn random_presses_clicks_and_touches_break_nothing_and_lead_to_no_dead_end() {
     }
     assert!(menus.len() >= 7, "only {menus:?} were reached");
     player.window.events.push(Event::WindowFocused(false));
-    for _ in 0..6 {
+    for _ in 0..8 {
         player.settle();
-        if player.menu() == "pause" { player.choose("games") } else { player.tap(Escape) }
+        match player.menu().as_str() {
+            Some("pause") => player.choose("games"),
+            Some("confirm") => player.choose("confirm"),
+            _ => player.tap(Escape),
+        }
     }
     assert_eq!(player.menu(), "launcher");
 }

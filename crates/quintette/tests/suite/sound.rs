@@ -280,7 +280,7 @@ fn each_stage_of_an_alert_has_its_own_sound_and_the_worst_never_clips() {
     vigilant::launch(&mut player);
     player.rate = 10.0;
     [Key::W, Key::C, Key::ShiftLeft].into_iter().for_each(|key| player.key(key, true));
-    while vigilant::dive(&player)["can_go_on"] == false {
+    while vigilant::dive(&player)["outcome"].is_null() {
         player.tap(Key::F);
     }
     let mix = ear.0.borrow();
@@ -288,7 +288,7 @@ fn each_stage_of_an_alert_has_its_own_sound_and_the_worst_never_clips() {
     let first = |name: &str| mix.started.iter().position(|it| *it == format!("vigilant-{name}"));
     let order = ["attention", "return", "critical", "fade"].map(first);
     assert!(order[0].is_some() && order.is_sorted(), "{order:?}");
-    assert!(first("gasp").is_some() && first("crash").is_some());
+    assert!(first("gasp").is_some() && first("bump").is_some());
     assert!(peak(&mix.output) < 0.95, "it peaks at {}", peak(&mix.output));
 }
 

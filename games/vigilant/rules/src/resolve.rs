@@ -114,6 +114,12 @@ impl DiveRules {
         [self.pressure.certified_depth, critical, critical + self.pressure.crush_metres]
     }
 
+    /// How far a full battery goes at cruising speed.
+    pub fn range_metres(&self) -> f32 {
+        let power_kw = (self.consumption.thrust_kw + self.consumption.hotel_kw) * self.power_factor;
+        3600.0 * self.capacities.battery_kwh / power_kw * self.piloting.speed
+    }
+
     /// How long a full tank lasts.
     pub fn oxygen_seconds(&self) -> f32 {
         60.0 * self.capacities.oxygen_litres / self.consumption.oxygen_litres_a_minute

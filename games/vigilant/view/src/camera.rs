@@ -58,21 +58,21 @@ impl Camera {
         self.to_world(self.lean)
     }
 
-    pub fn to_world(&self, aboard: Vec3) -> Vec3 {
+    pub fn to_world(self, aboard: Vec3) -> Vec3 {
         self.position + self.hull * aboard
     }
 
-    pub fn to_cabin(&self, world: Vec3) -> Vec3 {
+    pub fn to_cabin(self, world: Vec3) -> Vec3 {
         self.hull.inverse() * (world - self.position)
     }
 
     /// A point aboard as the eye has it: across, up and ahead.
-    pub fn to_eye(&self, aboard: Vec3) -> Vec3 {
+    pub fn to_eye(self, aboard: Vec3) -> Vec3 {
         self.head.inverse() * (aboard - self.lean)
     }
 
     /// Where a point that is ahead of the eye shows.
-    pub fn to_screen(&self, seen: Vec3) -> Pos2 {
+    pub fn to_screen(self, seen: Vec3) -> Pos2 {
         self.centre + vec2(seen.x, -seen.y) * (self.focal / seen.z.max(NEAR))
     }
 

@@ -154,7 +154,12 @@ impl Neck {
         if self.recentring && work.is_none() {
             self.follow(Gaze(0, 0), if cx.gui.reduced_motion() { 1.0 } else { 12.0 * cx.dt });
         } else if let Some(work) = work {
-            self.follow(work, if self.still > 0.3 { 3.0 * cx.dt } else { 0.0 });
+            // Once the work is ahead, so is the gaze, with every instrument in view.
+            let ahead = work.0.abs().max(work.1.abs()) <= 8;
+            self.follow(
+                if ahead { Gaze(0, 0) } else { work },
+                if self.still > 0.3 { 3.0 * cx.dt } else { 0.0 },
+            );
         } else if options.drift_back && self.still > Self::PATIENCE {
             self.follow(Gaze(0, 0), 0.7 * cx.dt);
         }
@@ -163,6 +168,11 @@ impl Neck {
     /// Turns a `share` of the way to a gaze.
     pub fn follow(&mut self, Gaze(yaw, pitch): Gaze, share: f32) {
         self.degrees += (vec2(yaw.into(), pitch.into()) - self.degrees) * share.min(1.0);
+    }
+
+    /// It has been left where some instrument is out of view.
+    pub fn is_left_turned(&self) -> bool {
+        self.still > Self::PATIENCE && self.degrees.length() > 3.0 && !self.recentring
     }
 
     pub fn gaze(&self) -> Gaze {

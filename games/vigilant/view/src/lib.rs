@@ -1,5 +1,6 @@
 //! The screens, art and sound of Vigilant.
 
+mod backdrop;
 mod cabin;
 mod camera;
 mod card;

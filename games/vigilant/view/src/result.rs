@@ -31,7 +31,7 @@ fn lines(cx: &Cx, seen: &Seen<'_>, report: &Report) -> Vec<String> {
         )
     });
     let figures = [
-        ("time", words::clock(report.seconds).into()),
+        ("time", words::clock(report.seconds.round()).into()),
         ("depth", (report.deepest as u32).into()),
         ("distance", (report.metres as u32).into()),
     ];

@@ -5,7 +5,7 @@ use quintette_shell::saves::{Key, Saves};
 use quintette_shell::{Cx, Msg};
 use quintette_sim::{Pacer, Playback, Session};
 use serde_json::{Value, json};
-use vigilant_rules::vitals::Ending;
+use vigilant_rules::vitals::{Ending, Happened};
 use vigilant_rules::{Dive, Event, Input, Refusal, Stall};
 
 use crate::cockpit::{Cockpit, ENDING_SECONDS};
@@ -13,8 +13,7 @@ use crate::controls::{self, Control};
 use crate::dossier::{Dossier, Page, Reply};
 use crate::logbook::Logbook;
 use crate::options::Options;
-use crate::outside::Outside;
-use crate::overlay::Overlay;
+use crate::overlay::{self, Overlay};
 use crate::result::ResultScreen;
 use crate::sound::{Soundscape, effects, loops, music};
 use crate::view::Next;
@@ -153,14 +152,11 @@ impl Run {
     fn look(&mut self, cx: &mut Cx, options: &Options) {
         let seen = self.session.seen();
         if let Driver::Player(_) = self.driver {
-            self.cockpit.neck.turn(
-                cx,
-                options,
-                &seen.rules.head,
-                seen.job()
-                    .filter(|job| job.stall != Some(Stall::LookingAway))
-                    .map(|job| seen.gaze_at(job.mark.spot.at)),
-            );
+            let job = seen.job().filter(|it| {
+                it.mark.spot.task.needs_tool() && it.stall != Some(Stall::LookingAway)
+            });
+            let work = job.map(|job| seen.gaze_at(job.mark.spot.at));
+            self.cockpit.neck.turn(cx, options, &seen.rules.head, work);
             self.clicked |= cx.gui.ctx().input(|input| input.pointer.primary_pressed());
         } else {
             self.cockpit.neck.follow(seen.gaze, 7.0 * cx.dt);
@@ -201,9 +197,9 @@ impl Run {
         inputs.extend(Control::Ping.pressed(actions).then_some(Input::Ping));
         // A second press does not undo the first: only the helm breaks off a job.
         let free = working && seen.job().is_none();
-        inputs.extend(
-            free.then(|| if seen.can_winch().is_ok() { Input::Winch } else { Input::Work }),
-        );
+        inputs.extend(free.then(|| {
+            if overlay::winch(&seen) == Some(Ok(())) { Input::Winch } else { Input::Work }
+        }));
         inputs.into_iter().for_each(|input| self.send(cx, input));
         if Control::Recentre.pressed(actions) {
             self.cockpit.neck.recentre();
@@ -229,10 +225,8 @@ impl Run {
             self.cockpit.react(&event);
             self.overlay.react(&event);
             self.sounds.react(&mut cx.audio, &event);
-            if let (
-                Event::Vitals(vigilant_rules::vitals::Happened::Ended(_)),
-                Driver::Player(before),
-            ) = (event, &self.driver)
+            if let (Event::Vitals(Happened::Ended(_)), Driver::Player(before)) =
+                (event, &self.driver)
             {
                 let mut after = Logbook::clone(before);
                 after.note(&self.session.seen());
@@ -240,10 +234,6 @@ impl Run {
                 self.record(&mut cx.saves);
             }
         }
-    }
-
-    pub fn draw_world(&mut self, cx: &Cx, outside: &mut Outside, options: &Options) {
-        self.cockpit.draw(cx, &self.session.seen(), outside, options.quality);
     }
 
     pub fn interface(&mut self, cx: &mut Cx, options: &Options) -> Option<Next> {
@@ -260,6 +250,7 @@ impl Run {
         cx.input.take_back();
         match self.dossier.show(cx, &seen)? {
             Reply::Close => self.close_dossier(cx),
+            Reply::Back => return Some(Next::Title),
             Reply::Send(input) => self.send(cx, input),
         }
         None

@@ -98,7 +98,7 @@ fn play(name: &str, sea: &Loaded<Sea>) -> Result<Session<Dive>, String> {
         "trawler" => look_at(start, "best", 0),
         "survey-ship" => look_at(start, "best", 1),
         "coaster" => look_at(start, "thorough", 2),
-        "clue" => fly(start, "best", &|seen| seen.progress.facts.len() == 2),
+        "clue" => fly(start, "best", &|seen| seen.progress.facts.len() == 3),
         "dossier" | "chart" | "cutter" => fly(start, "best", &cutting),
         "arm" => fly(start, "best", &|seen| {
             is_working(seen, |task| matches!(task, Task::Recover { .. }), 0.6)

@@ -1,17 +1,12 @@
-//! The main menu, over the water under the ship.
+//! The main menu.
 
 use egui::{Rect, vec2};
-use glam::{Vec3, Vec3Swizzles, vec3};
 use quintette_shell::gui::{Button, Gui, Icon, Text};
 use quintette_shell::{Cx, Msg, Request};
-use vigilant_rules::Sea;
 use vigilant_rules::content::Difficulty;
 
-use crate::camera::Camera;
 use crate::logbook::Logbook;
 use crate::look::{self, AMBER};
-use crate::outside::{Drift, Outside};
-use crate::render::{self, Quality, Scene};
 use crate::view::Next;
 use crate::words;
 
@@ -27,31 +22,11 @@ pub enum Step {
 pub struct Title {
     logbook: Logbook,
     pub step: Step,
-    drift: Drift,
 }
 
 impl Title {
     pub fn new(logbook: Logbook) -> Self {
-        Self { logbook, step: Step::Menu, drift: Drift::new() }
-    }
-
-    pub fn draw_world(&mut self, cx: &Cx, sea: &Sea, outside: &mut Outside, quality: Quality) {
-        let (mooring, time) = (sea.mooring(), cx.gui.time() * cx.gui.motion());
-        let sway = vec3((time * 0.07).sin() * 2.5, (time * 0.11).sin() * 0.6, 0.0);
-        let [mut from, toward] = [vec3(-17.0, -7.0, -30.0) + sway, vec3(-7.0, -6.0, 0.0)]
-            .map(|it| mooring.pose().transform_point(it));
-        from.y = from.y.max(sea.site().terrain.height(from.xz()) + 2.0);
-        let mut scene =
-            Scene::new(Camera::adrift(cx.gui.screen(), from, toward), quality, time, [0.25, 30.0]);
-        self.drift.bubbles(
-            from.lerp(toward, 0.3) + Vec3::NEG_Y * 3.0,
-            2.0,
-            4.0 * cx.dt * cx.gui.motion(),
-        );
-        self.drift.advance(cx.dt);
-        self.drift.draw(&mut scene);
-        outside.draw(&mut scene, sea, mooring);
-        render::paint(cx.gui.painter(), scene);
+        Self { logbook, step: Step::Menu }
     }
 
     pub fn show(&mut self, cx: &mut Cx) -> Option<Next> {

@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 use vigilant_rules::content::Difficulty;
 use vigilant_rules::{Dive, Input, Sea, Setup};
 
+use crate::backdrop::Backdrop;
+use crate::cockpit::ENDING_SECONDS;
 use crate::dossier::Page;
 use crate::logbook::Logbook;
 use crate::options::Options;
@@ -48,6 +50,7 @@ pub enum Question {
 struct Vigilant {
     sea: Loaded<Sea>,
     outside: Outside,
+    backdrop: Backdrop,
     options: Options,
     screen: Screen,
     question: Option<Question>,
@@ -77,8 +80,17 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         Screen::Dive(run) => Outside::new(run.session.seen().scenery()),
         Screen::Title(_) => Outside::new(&sea),
     };
-    let travel = Transition::default();
-    Ok(Box::new(Vigilant { sea, outside, options, screen, question, leaving: false, travel }))
+    let (travel, backdrop) = (Transition::default(), Backdrop::new());
+    Ok(Box::new(Vigilant {
+        sea,
+        outside,
+        backdrop,
+        options,
+        screen,
+        question,
+        leaving: false,
+        travel,
+    }))
 }
 
 impl Vigilant {
@@ -137,9 +149,9 @@ impl View for Vigilant {
             self.go(next, cx);
         }
         match &mut self.screen {
-            Screen::Title(title) => {
+            Screen::Title(_) => {
                 cx.audio.music(Some(&music::TITLE));
-                title.draw_world(cx, &self.sea, &mut self.outside, self.options.quality);
+                self.backdrop.draw(cx, &self.sea, &mut self.outside, self.options.quality);
             }
             Screen::Dive(run) => {
                 let running = !cx.paused
@@ -147,7 +159,16 @@ impl View for Vigilant {
                     && self.question.is_none()
                     && !self.leaving;
                 run.advance(cx, &self.options, running);
-                run.draw_world(cx, &mut self.outside, &self.options);
+                let (seen, quality) = (run.session.seen(), self.options.quality);
+                let aboard = run.cockpit.after - ENDING_SECONDS;
+                if aboard < 0.0 {
+                    return run.cockpit.draw(cx, &seen, &mut self.outside, quality);
+                }
+                self.backdrop.draw(cx, seen.scenery(), &mut self.outside, quality);
+                let dark = cx.gui.theme().backdrop.gamma_multiply((1.0 - aboard).max(0.0));
+                if aboard < 1.0 {
+                    cx.gui.painter().rect_filled(cx.gui.screen(), 0.0, dark);
+                }
             }
         }
     }

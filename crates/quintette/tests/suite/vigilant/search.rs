@@ -24,6 +24,10 @@ fn a_dive_is_won_with_keyboard_and_mouse_and_its_recording_verifies() {
     assert!(
         Setting::launcher().speaking("en").on(&player.storage).start().sees("Module recovered")
     );
+    player.choose("again");
+    assert!(says(&player, "Mission accomplished"));
+    player.choose("wreck-1");
+    assert!(says(&player, "is the Sagitta") && player.status()["widgets"]["suspect"].is_null());
 }
 
 #[test]

@@ -12,8 +12,8 @@ use crate::vitals::Tool;
 
 /// The stabiliser keeps this much water under the hull.
 const KEEL_CLEARANCE: f32 = 0.3;
-/// And the eye this far above the middle of a locker, to see onto its shelf.
-const OVER_LOCKER: f32 = 0.7;
+/// A clue stands out from its wreck, so it shows from this far round behind its face, as a cosine.
+const GRAZING: f32 = -0.7;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Engagement {
@@ -115,7 +115,8 @@ impl Dive {
         let (eye, figures) = (self.vehicle.position, &self.rules.work);
         let (distance, range) = (spot.at.distance(eye), spot.range.unwrap_or(figures.tool_range));
         let in_sight = distance < figures.lamp_range
-            && spot.facing.dot(eye - spot.at) > 0.0
+            && spot.facing.dot(eye - spot.at)
+                > if spot.task.needs_tool() { 0.0 } else { GRAZING * distance }
             && self.sea.site().is_in_sight(eye, spot.at);
         let can_work = (self.is_allowed(spot.task))
             .and(require(in_sight || distance >= figures.lamp_range, Refusal::Hidden))
@@ -188,7 +189,7 @@ impl Dive {
             // Square on to a locker; along the line of sight to what lies on the seabed.
             let distance = self.rules.work.tool_distance;
             let away = if task.wreck().is_some() {
-                facing * distance + Vec3::Y * OVER_LOCKER
+                facing.with_y(0.0).normalize_or_zero() * distance
             } else {
                 here - at
             };

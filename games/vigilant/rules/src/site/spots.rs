@@ -49,7 +49,7 @@ pub struct Spot {
     pub at: Vec3,
     /// Of the locker or the thing that is there.
     pub rotation: Quat,
-    /// It can be seen only from this side.
+    /// The side from which it is best seen, and the only one from which a tool reaches it.
     pub facing: Vec3,
     /// From how far it can be examined; tools have a range of their own.
     pub range: Option<f32>,

@@ -2,8 +2,8 @@
 
 vigilant-title = Vigilant
 vigilant-wordmark = VIGILANT
-vigilant-tagline = Take a small submarine down into the dark, find one wreck among three, and come back before the air runs out.
-vigilant-motto = Three wrecks. One tank of air.
+vigilant-tagline = Dive into the dark, find one wreck among three, and surface before the air runs out.
+vigilant-motto = Three wrecks. One way back.
 vigilant-card-new = No dive yet
 vigilant-card-begun = { $count ->
     [one] Search under way: { $count } clue
@@ -17,7 +17,7 @@ vigilant-difficulty = Difficulty
 vigilant-exploration = Exploration
 vigilant-exploration-about = More air, more range and a forgiving hull. Time to look around.
 vigilant-standard = Standard
-vigilant-standard-about = Sixteen minutes of air. The search takes one dive or two.
+vigilant-standard-about = Sixteen minutes of air, and battery for 1.2 km. The search takes one dive or two.
 vigilant-expert = Expert
 vigilant-expert-about = Less of everything, and every blow counts. For those who know the bank.
 vigilant-main-menu = Main menu
@@ -75,7 +75,7 @@ vigilant-verdict-insufficient = NOT ENOUGH
 vigilant-verdict-unknown = UNKNOWN
 vigilant-spare-oxygen = Oxygen to spare: { $share }
 vigilant-spare-battery = Battery to spare: { $share }
-vigilant-takes = It takes { $time } and { $energy } kWh
+vigilant-takes = Needs { $time } of air and { $energy } kWh
 vigilant-basket = BASKET
 vigilant-dossier-key = { $key } Dossier, chart
 vigilant-eject-plate = EJECT: hold { $key }
@@ -127,7 +127,7 @@ vigilant-hidden = Hidden from here: go round or over
 vigilant-too-far = { $distance } m: come within { $range } m
 vigilant-too-fast = Slow down
 vigilant-too-few-facts = First examine { $count } clues on this wreck
-vigilant-not-suspected = To cut, suspect this wreck in the dossier { $dossier }
+vigilant-not-suspected = The cutter works only on your suspect: see the dossier { $dossier }
 vigilant-basket-full = No room: drop something, in the dossier { $dossier }
 vigilant-no-power = No power
 vigilant-steadying = Steadying…
@@ -138,7 +138,8 @@ vigilant-recovering = Lifting. Hands off the helm
 vigilant-ejecting = EJECTING. Let go of { $key } to stop
 vigilant-winch-deep = Under the ship: hold { $key } to surface
 vigilant-winch-fast = Slow down for the winch
-vigilant-news-located = Sonar contact: a wreck in area { $letter }
+vigilant-recentre = { $key } Look ahead
+vigilant-news-located = Sonar contact: a wreck in area { $letter }, { $depth } m down
 vigilant-news-noted = Noted: { $fact }
 vigilant-news-stowed = In the basket: { $item }
 
@@ -152,14 +153,14 @@ vigilant-lesson-helm = Hold { $ahead } to go ahead and { $astern } to brake. Tur
 vigilant-lesson-depth = Hold { $sink } to sink and { $rise } to rise. Stay a few metres over the seabed: further up, you see nothing.
 vigilant-lesson-ping = Press { $ping } to ping the sonar, on your right. Ping again as you go: its picture does not renew itself.
 vigilant-lesson-route = Steer for A on the compass, above. Green beacons mark the safe pass that leads to it through the reef.
-vigilant-lesson-colours = On the sonar, { $colours }. White is metal. { $enlarge } enlarges it.
+vigilant-lesson-colours = On the sonar, { $colours }. White is metal, and black is out of reach. { $enlarge } enlarges it.
 vigilant-lesson-oxygen = OXYGEN, upper left, is your time. It falls at the same pace whatever you do.
 vigilant-lesson-battery = BATTERY, under it, is your distance. Motors drain it, and full power { $boost } much faster.
 vigilant-lesson-return = The red on those two dials is what the way back takes. Turn back when a needle reaches the orange. You can dive again.
 vigilant-advice-onward = Steer for an echo area on the compass, and ping { $ping } as you go. The chart is in the dossier { $dossier }.
 vigilant-advice-search = Area { $letter } is close. Go down near the seabed and ping { $ping }: a wreck shows white.
-vigilant-advice-approach = Wreck { $letter } is the white shape on the sonar. Go down to the seabed and close in on it.
-vigilant-advice-examine = Circles mark clues. Come close to one, at its own depth, look at it and press { $work }.
+vigilant-advice-approach = Wreck { $letter } is the white shape on the sonar, { $depth } m down. Sink to it and close in.
+vigilant-advice-examine = Circles mark clues; a faint one is behind something. Come close to one, at its own depth, look at it and press { $work }.
 vigilant-advice-compare = Open the dossier { $dossier } to compare this wreck with the Sagitta. Time stops while you read.
 vigilant-advice-examine-more = One clue that fits proves little. The other circles are on the sonar: go round the wreck to them.
 vigilant-advice-decide = If all fits, suspect this wreck in the dossier { $dossier }. If anything does not, go on to another area.
@@ -184,16 +185,19 @@ vigilant-orders-title = Dive orders: find the survey ship Sagitta
 vigilant-orders-story = She went down on the Banc du Vigilant with her mapping module locked on deck. We hear metal in three areas, A, B and C. Only one is her, and the reefs keep us from coming closer.
 vigilant-orders-steps =
     1. Find a wreck with the sonar, and examine { $count } clues on it.
-    2. Compare them with the register, here. If all fits, name it as your suspect.
+    2. Compare them with the register, on that wreck’s page. If all fits, name it as your suspect.
     3. Cut its locker open and take the module.
     4. Surface beside the ship, to be winched aboard.
-vigilant-orders-limits = You have { $minutes } minutes of oxygen and a hull certified to { $depth } m. If you run short, come back: what you have learnt is kept for the next dive.
+vigilant-orders-limits = You have { $minutes } minutes of oxygen, battery for { $range } m on the level, and a hull certified to { $depth } m. If you run short, come back: what you have learnt is kept for the next dive.
+vigilant-orders-done-title = Mission accomplished: the module is in the hold
+vigilant-orders-done = The submarine is refilled, recharged and repaired, and the bank is yours to explore. Red beacons lead down the rift, which is strewn with cargo and deeper than your hull likes.
 vigilant-on-record = The Sagitta, in the register
 vigilant-seen-on = Seen in area { $letter }
 vigilant-not-seen = Not observed
 vigilant-note-area = The ship hears metal somewhere in area { $letter }. Nothing has been found there yet.
-vigilant-note-wreck = One contradiction rules a wreck out. The cutter works only on your suspect, after { $count } of its clues.
+vigilant-note-wreck = One contradiction rules a wreck out, and not every line can be checked on each. The cutter works only on your suspect, after { $count } of its clues.
 vigilant-note-suspected = Wreck { $letter } is your suspect, and you may change your mind. The cutter works on it after { $count } of its clues.
+vigilant-note-proved = Wreck { $letter } is the Sagitta: her module came out of its locker.
 vigilant-suspect = Suspect wreck { $letter }
 vigilant-unsuspect = Stop suspecting { $letter }
 vigilant-site = Banc du Vigilant

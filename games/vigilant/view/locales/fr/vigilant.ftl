@@ -4,10 +4,10 @@
 vigilant-title = Vigilant
 # en: VIGILANT
 vigilant-wordmark = VIGILANT
-# en: Take a small submarine down into the dark, find one wreck among three, and come back before the air runs out.
-vigilant-tagline = Descendez dans le noir en mini-sous-marin, trouvez une épave parmi trois et remontez avant de manquer d’air.
-# en: Three wrecks. One tank of air.
-vigilant-motto = Trois épaves. Une seule réserve d’air.
+# en: Dive into the dark, find one wreck among three, and surface before the air runs out.
+vigilant-tagline = Plongez dans le noir, trouvez une épave parmi trois et remontez avant de manquer d’air.
+# en: Three wrecks. One way back.
+vigilant-motto = Trois épaves. Un seul retour.
 # en: No dive yet
 vigilant-card-new = Aucune plongée
 # en: { $count -> [one] Search under way: { $count } clue *[other] Search under way: { $count } clues }
@@ -31,8 +31,8 @@ vigilant-exploration = Exploration
 vigilant-exploration-about = Plus d’air, plus d’autonomie et une coque indulgente. Le temps de regarder.
 # en: Standard
 vigilant-standard = Standard
-# en: Sixteen minutes of air. The search takes one dive or two.
-vigilant-standard-about = Seize minutes d’air. La recherche demande une ou deux plongées.
+# en: Sixteen minutes of air, and battery for 1.2 km. The search takes one dive or two.
+vigilant-standard-about = Seize minutes d’air et 1,2 km de batterie. La recherche demande une ou deux plongées.
 # en: Expert
 vigilant-expert = Expert
 # en: Less of everything, and every blow counts. For those who know the bank.
@@ -141,8 +141,8 @@ vigilant-verdict-unknown = INCONNU
 vigilant-spare-oxygen = Marge d’oxygène : { $share }
 # en: Battery to spare: { $share }
 vigilant-spare-battery = Marge de batterie : { $share }
-# en: It takes { $time } and { $energy } kWh
-vigilant-takes = Il faut { $time } et { $energy } kWh
+# en: Needs { $time } of air and { $energy } kWh
+vigilant-takes = Il faut { $time } d’air et { $energy } kWh
 # en: BASKET
 vigilant-basket = PANIER
 # en: { $key } Dossier, chart
@@ -239,8 +239,8 @@ vigilant-too-far = { $distance } m : approchez à { $range } m
 vigilant-too-fast = Ralentissez
 # en: First examine { $count } clues on this wreck
 vigilant-too-few-facts = Examinez d’abord { $count } indices sur cette épave
-# en: To cut, suspect this wreck in the dossier { $dossier }
-vigilant-not-suspected = Pour découper, désignez cette épave dans le dossier { $dossier }
+# en: The cutter works only on your suspect: see the dossier { $dossier }
+vigilant-not-suspected = Le cutter n’agit que sur l’épave désignée : voir le dossier { $dossier }
 # en: No room: drop something, in the dossier { $dossier }
 vigilant-basket-full = Plus de place : larguez un objet, dans le dossier { $dossier }
 # en: No power
@@ -261,8 +261,10 @@ vigilant-ejecting = ÉJECTION. Relâchez { $key } pour annuler
 vigilant-winch-deep = Sous le navire : maintenez { $key } pour faire surface
 # en: Slow down for the winch
 vigilant-winch-fast = Ralentissez pour le treuil
-# en: Sonar contact: a wreck in area { $letter }
-vigilant-news-located = Contact sonar : une épave dans la zone { $letter }
+# en: { $key } Look ahead
+vigilant-recentre = { $key } Regarder devant
+# en: Sonar contact: a wreck in area { $letter }, { $depth } m down
+vigilant-news-located = Contact sonar : une épave en zone { $letter }, par { $depth } m de fond
 # en: Noted: { $fact }
 vigilant-news-noted = Noté : { $fact }
 # en: In the basket: { $item }
@@ -286,8 +288,8 @@ vigilant-lesson-depth = Maintenez { $sink } pour descendre, { $rise } pour monte
 vigilant-lesson-ping = Appuyez sur { $ping } pour lancer le sonar, à droite. Relancez-le en route : son image ne se renouvelle pas seule.
 # en: Steer for A on the compass, above. Green beacons mark the safe pass that leads to it through the reef.
 vigilant-lesson-route = Cap sur A, au compas en haut. Les balises vertes marquent la passe sûre qui y mène à travers le récif.
-# en: On the sonar, { $colours }. White is metal. { $enlarge } enlarges it.
-vigilant-lesson-colours = Au sonar, { $colours }. Le blanc est du métal. { $enlarge } l’agrandit.
+# en: On the sonar, { $colours }. White is metal, and black is out of reach. { $enlarge } enlarges it.
+vigilant-lesson-colours = Au sonar, { $colours }. Le blanc est du métal, le noir hors de portée. { $enlarge } l’agrandit.
 # en: OXYGEN, upper left, is your time. It falls at the same pace whatever you do.
 vigilant-lesson-oxygen = L’OXYGÈNE, en haut à gauche, c’est votre temps. Il baisse au même rythme quoi que vous fassiez.
 # en: BATTERY, under it, is your distance. Motors drain it, and full power { $boost } much faster.
@@ -298,10 +300,10 @@ vigilant-lesson-return = Le rouge de ces deux cadrans, c’est le coût du retou
 vigilant-advice-onward = Cap sur une zone d’écho au compas, en lançant le sonar { $ping }. La carte est dans le dossier { $dossier }.
 # en: Area { $letter } is close. Go down near the seabed and ping { $ping }: a wreck shows white.
 vigilant-advice-search = La zone { $letter } est proche. Descendez près du fond et lancez le sonar { $ping } : une épave apparaît en blanc.
-# en: Wreck { $letter } is the white shape on the sonar. Go down to the seabed and close in on it.
-vigilant-advice-approach = L’épave { $letter } est la forme blanche au sonar. Descendez près du fond et approchez.
-# en: Circles mark clues. Come close to one, at its own depth, look at it and press { $work }.
-vigilant-advice-examine = Les cercles marquent des indices. Approchez-en un, à sa profondeur, regardez-le et appuyez sur { $work }.
+# en: Wreck { $letter } is the white shape on the sonar, { $depth } m down. Sink to it and close in.
+vigilant-advice-approach = L’épave { $letter } est la forme blanche au sonar, par { $depth } m de fond. Descendez et approchez.
+# en: Circles mark clues; a faint one is behind something. Come close to one, at its own depth, look at it and press { $work }.
+vigilant-advice-examine = Les cercles marquent des indices, pâles s’ils sont masqués. Approchez-en un, à sa profondeur, regardez-le et appuyez sur { $work }.
 # en: Open the dossier { $dossier } to compare this wreck with the Sagitta. Time stops while you read.
 vigilant-advice-compare = Ouvrez le dossier { $dossier } pour comparer cette épave au Sagitta. Le temps s’arrête pendant la lecture.
 # en: One clue that fits proves little. The other circles are on the sonar: go round the wreck to them.
@@ -343,14 +345,18 @@ vigilant-page-basket = Panier
 vigilant-orders-title = Ordre de plongée : retrouver le navire de prospection Sagitta
 # en: She went down on the Banc du Vigilant with her mapping module locked on deck. We hear metal in three areas, A, B and C. Only one is her, and the reefs keep us from coming closer.
 vigilant-orders-story = Il a sombré sur le Banc du Vigilant, son module de cartographie sous clé sur le pont. Trois zones renvoient un écho de métal : A, B et C. Une seule est la bonne, et les récifs nous tiennent à distance.
-# en: 1. Find a wreck with the sonar, and examine { $count } clues on it. 2. Compare them with the register, here. If all fits, name it as your suspect. 3. Cut its locker open and take the module. 4. Surface beside the ship, to be winched aboard.
+# en: 1. Find a wreck with the sonar, and examine { $count } clues on it. 2. Compare them with the register, on that wreck’s page. If all fits, name it as your suspect. 3. Cut its locker open and take the module. 4. Surface beside the ship, to be winched aboard.
 vigilant-orders-steps =
     1. Trouvez une épave au sonar et examinez-y { $count } indices.
-    2. Comparez-les ici au registre. Si tout concorde, désignez-la.
+    2. Comparez-les au registre, à la page de cette épave. Si tout concorde, désignez-la.
     3. Découpez son compartiment et prenez le module.
     4. Faites surface près du navire pour être treuillé.
-# en: You have { $minutes } minutes of oxygen and a hull certified to { $depth } m. If you run short, come back: what you have learnt is kept for the next dive.
-vigilant-orders-limits = Vous avez { $minutes } minutes d’oxygène et une coque certifiée à { $depth } m. Si vous êtes à court, rentrez : ce que vous avez appris reste acquis.
+# en: You have { $minutes } minutes of oxygen, battery for { $range } m on the level, and a hull certified to { $depth } m. If you run short, come back: what you have learnt is kept for the next dive.
+vigilant-orders-limits = Vous avez { $minutes } minutes d’oxygène, de la batterie pour { $range } m à plat et une coque certifiée à { $depth } m. Si vous êtes à court, rentrez : ce que vous avez appris reste acquis.
+# en: Mission accomplished: the module is in the hold
+vigilant-orders-done-title = Mission accomplie : le module est dans la cale
+# en: The submarine is refilled, recharged and repaired, and the bank is yours to explore. Red beacons lead down the rift, which is strewn with cargo and deeper than your hull likes.
+vigilant-orders-done = Le sous-marin est rechargé et réparé, et le banc est à vous. Les balises rouges descendent dans la faille, jonchée de cargaisons et trop profonde au goût de votre coque.
 # en: The Sagitta, in the register
 vigilant-on-record = Le Sagitta, d’après le registre
 # en: Seen in area { $letter }
@@ -359,10 +365,12 @@ vigilant-seen-on = Vu en zone { $letter }
 vigilant-not-seen = Non observé
 # en: The ship hears metal somewhere in area { $letter }. Nothing has been found there yet.
 vigilant-note-area = Le navire entend du métal quelque part en zone { $letter }. Rien n’y a encore été trouvé.
-# en: One contradiction rules a wreck out. The cutter works only on your suspect, after { $count } of its clues.
-vigilant-note-wreck = Une seule contradiction écarte une épave. Le cutter n’agit que sur l’épave désignée, après { $count } de ses indices.
+# en: One contradiction rules a wreck out, and not every line can be checked on each. The cutter works only on your suspect, after { $count } of its clues.
+vigilant-note-wreck = Une seule contradiction écarte une épave, et tout ne se vérifie pas sur chacune. Le cutter n’agit que sur l’épave désignée, après { $count } de ses indices.
 # en: Wreck { $letter } is your suspect, and you may change your mind. The cutter works on it after { $count } of its clues.
 vigilant-note-suspected = L’épave { $letter } est désignée, et vous pouvez changer d’avis. Le cutter y agit après { $count } de ses indices.
+# en: Wreck { $letter } is the Sagitta: her module came out of its locker.
+vigilant-note-proved = L’épave { $letter } est le Sagitta : son module en est sorti.
 # en: Suspect wreck { $letter }
 vigilant-suspect = Désigner l’épave { $letter }
 # en: Stop suspecting { $letter }

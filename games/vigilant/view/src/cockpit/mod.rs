@@ -222,8 +222,8 @@ impl Cockpit {
     fn draw_enlarged(&mut self, panel: &Panel<'_>) {
         let (gui, scale) = (&panel.cx.gui, self.camera.focal / layout::FOCAL);
         let ink =
-            Ink::new(gui.painter(), self.camera.centre + egui::vec2(0.0, 20.0 * scale), scale);
-        let rect = Rect::from_center_size(egui::Pos2::ZERO, egui::vec2(520.0, 540.0));
+            Ink::new(gui.painter(), self.camera.centre + egui::vec2(0.0, -8.0 * scale), scale);
+        let rect = Rect::from_center_size(egui::Pos2::ZERO, egui::vec2(500.0, 480.0));
         let shown = Rect::from_min_max(ink.pen.to_screen(rect.min), ink.pen.to_screen(rect.max));
         let rim = egui::Stroke::new(4.0 * scale, Color32::from_gray(84));
         gui.painter().rect(shown, 3.0, crate::look::SCREEN, rim, egui::StrokeKind::Outside);

@@ -17,7 +17,7 @@ use crate::words;
 const PIXELS: usize = 360;
 /// The metres from its middle to each edge, as a share of the site's limit.
 const SHOWN: f32 = 0.84;
-const REEF_DEPTH: f32 = 14.0;
+const REEF_DEPTH: f32 = 11.0;
 const REEF: Color32 = rgb(0xb8a468);
 const DEEP: Color32 = rgb(0x6c8cac);
 const SAFE_INK: Color32 = rgb(0x0c6c48);
@@ -74,12 +74,7 @@ impl Chart {
         ];
         for (nth, (message, colour)) in keys.into_iter().enumerate() {
             let words = cx.text.with(message, [("depth", depth.into())]);
-            let row = sheet.row(
-                cx,
-                &[(0.1, faint(" ")), (0.9, faint(&words).colour(PRINT))],
-                &words,
-                false,
-            );
+            let row = sheet.row(cx, &[(0.9, faint(&words).colour(PRINT))], &words, false);
             let at = row.left_center() + vec2(row.width() * 0.05, 0.0);
             match nth {
                 0 | 1 => route(cx, &[at - vec2(13.0, 0.0), at + vec2(13.0, 0.0)], colour, nth == 1),

@@ -43,6 +43,8 @@ impl Page {
 
 pub enum Reply {
     Close,
+    /// The player thinks better of a launch.
+    Back,
     Send(Input),
 }
 
@@ -103,9 +105,10 @@ impl Dossier {
             "close",
             right,
             Button::new(&label).size(17.0).icon(Icon::Play).bright(true),
-        ) || cx.gui.back()
-        {
+        ) {
             reply = Some(Reply::Close);
+        } else if cx.gui.back() {
+            reply = Some(if seen.ticks == 0 { Reply::Back } else { Reply::Close });
         }
         reply
     }

@@ -29,20 +29,30 @@ pub fn pin(pen: Pen<'_>) {
 pub struct Sheet {
     list: List,
     rows: usize,
+    least_height: f32,
 }
 
 impl Sheet {
     pub fn begin(cx: &mut Cx, sheet: Rect) -> Self {
         let margin = (sheet.width() * 0.02).min(16.0);
-        Self { list: cx.gui.begin_list(sheet.shrink2(vec2(margin, 4.0))), rows: 0 }
+        Self {
+            list: cx.gui.begin_list(sheet.shrink2(vec2(margin, 4.0))),
+            rows: 0,
+            least_height: LEAST_ROW,
+        }
+    }
+
+    /// Spreads a table over the page.
+    pub fn with_rows_of(self, height: f32) -> Self {
+        Self { least_height: height.max(LEAST_ROW), ..self }
     }
 
     pub fn is_narrow(&self) -> bool {
         self.list.width() < 560.0
     }
 
-    /// Cells side by side, each with its share of the width, over a ruled line if asked. Returns
-    /// the row.
+    /// Cells side by side up to the right margin, each with its share of the width, over a ruled line
+    /// if asked. Returns the row.
     pub fn row(
         &mut self,
         cx: &mut Cx,
@@ -52,7 +62,7 @@ impl Sheet {
     ) -> Rect {
         let (width, gap) = (self.list.width(), 14.0);
         let heights = cells.iter().map(|(share, text)| cx.gui.measure(text, width * share - gap).y);
-        let row = self.list.row(heights.fold(LEAST_ROW, f32::max));
+        let row = self.list.row(heights.fold(self.least_height, f32::max));
         self.rows += 1;
         if cx.gui.area(&format!("row-{}", self.rows), row, label).focused {
             cx.gui.painter().rect_stroke(
@@ -62,7 +72,7 @@ impl Sheet {
                 StrokeKind::Outside,
             );
         }
-        let mut left = row.left();
+        let mut left = row.right() - width * cells.iter().map(|cell| cell.0).sum::<f32>();
         for (share, text) in cells {
             cx.gui.text(
                 row.with_min_x(left + 4.0).with_max_x(left + width * share - gap + 4.0),

@@ -11,6 +11,8 @@ use crate::look::{self, AMBER, DIM_PHOSPHOR, PHOSPHOR, SCREEN, SHIP};
 use crate::words;
 
 const UNITS_A_DEGREE: f32 = 2.1;
+/// A sign shows at least this far from behind a nearer one.
+const PEEK: f32 = 16.0;
 const TAPE: f32 = -11.0;
 const FOOT: f32 = 13.0;
 
@@ -68,9 +70,14 @@ pub fn draw(ink: &Ink<'_>, panel: &Panel<'_>, rect: Rect) {
     // queue at the end toward which to turn.
     places.sort_by(|a, b| b.1.length().total_cmp(&a.1.length()));
     let mut queued = [0.0; 2];
-    for (wreck, way) in places {
+    for (nth, &(wreck, way)) in places.iter().enumerate() {
         let (mut x, colour) = (across(bearing(way)), if wreck.is_some() { AMBER } else { SHIP });
         if x.abs() <= edge {
+            for nearer in places[nth + 1..].iter().rev().map(|it| across(bearing(it.1))) {
+                if (x - nearer).abs() < PEEK {
+                    x = nearer + PEEK.copysign(x - nearer);
+                }
+            }
             pen.circle((x, TAPE), 11.0, SCREEN);
             pen.circle((x, TAPE), 10.0, colour);
             sign(ink, pos2(x, TAPE), wreck, SCREEN);

@@ -39,19 +39,15 @@ impl Seabed {
         let [first, last] = [here - reach, here + reach].map(|it| (it / SIDE as f32).floor());
         let keys = (first.y as i32..=last.y as i32)
             .flat_map(|z| (first.x as i32..=last.x as i32).map(move |x| [x, z]));
-        let (mut shown, mut spare) = (Vec::new(), 1);
+        let (mut shown, mut spare) = (Vec::new(), true);
         for key in keys.filter(|key| middle(*key).distance(here) < reach) {
-            if !self.squares.contains_key(&key) {
-                // One that is out of sight is made in passing, so that a turn finds it ready.
-                if !camera.sees(site.terrain.ground(middle(key)), 1.5 * SIDE as f32) {
-                    if spare == 0 {
-                        continue;
-                    }
-                    spare -= 1;
-                }
-                self.squares.insert(key, Square::new(site, key));
+            let needed = self.squares.contains_key(&key)
+                || camera.sees(site.terrain.ground(middle(key)), 1.5 * SIDE as f32);
+            // One that is out of sight is made in passing, so that a turn finds it ready.
+            if !needed && !std::mem::take(&mut spare) {
+                continue;
             }
-            let square = &self.squares[&key];
+            let square = self.squares.entry(key).or_insert_with(|| Square::new(site, key));
             if camera.sees(square.centre, square.radius) {
                 shown.push((
                     square.centre.distance(camera.position),

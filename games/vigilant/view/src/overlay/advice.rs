@@ -4,9 +4,10 @@
 use glam::Vec3Swizzles;
 use quintette_shell::input::Device;
 use quintette_shell::{Cx, Msg};
+use vigilant_rules::content::Category;
 use vigilant_rules::site::Task;
 use vigilant_rules::vitals::{Gauge, Level};
-use vigilant_rules::{Mark, Seen};
+use vigilant_rules::{Mark, Refusal, Seen};
 
 use crate::controls::Control;
 use crate::words;
@@ -63,12 +64,9 @@ impl Advice {
         let loot = marks.iter().any(|it| {
             matches!(it.spot.task, Task::Recover { wreck: Some(_), .. })
                 && it.distance < 15.0
-                && it.can_work != Err(vigilant_rules::Refusal::BasketFull)
+                && it.can_work != Err(Refusal::BasketFull)
         });
-        let carrying = seen
-            .basket()
-            .iter()
-            .any(|item| item.category == vigilant_rules::content::Category::Mission);
+        let carrying = seen.basket().iter().any(|item| item.category == Category::Mission);
         if short || (carrying && !loot) {
             let surfaced = seen.vehicle.is_surfaced(&seen.rules.piloting);
             return Some((
@@ -77,8 +75,9 @@ impl Advice {
             ));
         }
         let wrecks = seen.wrecks();
-        let wreck =
-            wrecks.iter().find(|it| it.at.is_some_and(|at| at.distance(here) < NEAR_WRECK))?;
+        let marked = |wreck: u8| marks.iter().any(|mark| mark.spot.task.wreck() == Some(wreck));
+        let near = wrecks.iter().find(|it| it.at.is_some_and(|at| at.distance(here) < NEAR_WRECK));
+        let wreck = near.filter(|it| it.opened || marked(it.index))?;
         let read = wreck.facts.len() as u32 >= seen.clues_to_cut();
         let message = if loot {
             Msg("vigilant-advice-recover")
@@ -143,6 +142,8 @@ impl Advice {
         } else {
             Msg("vigilant-look-mouse")
         };
+        let depth =
+            seen.wrecks().get(usize::from(wreck)).and_then(|it| it.at).map_or(0.0, |at| -at.y);
         let key = |control: Control| control.key(cx).into();
         let colours = if cx.gui.colour_blind() {
             Msg("vigilant-colours-blind")
@@ -151,6 +152,7 @@ impl Advice {
         };
         let values = [
             ("letter", words::letter(wreck).into()),
+            ("depth", (depth as u32).into()),
             ("look", cx.text.get(look).into()),
             ("colours", cx.text.get(colours).into()),
             ("radius", (seen.rules.work.winch_radius as u32).into()),

@@ -13,6 +13,9 @@ use crate::controls::Control;
 use crate::look::{self, AMBER, PHOSPHOR};
 use crate::words;
 
+const OUTWARD_TICKS: u32 = 45 * 60;
+/// More would pile up on the rim.
+const MOST_ON_THE_RIM: usize = 2;
 const SHADOW: Color32 = rgba(0x000000, 130);
 
 enum Subject {
@@ -20,21 +23,26 @@ enum Subject {
     Job(Job),
     Mark(Mark),
     Winch(Result<(), Refusal>),
+    Turned,
+}
+
+/// Whether the winch would take the submarine, once it is near enough for that to be worth saying.
+/// On the way out, the ship is only something to pass under.
+pub fn winch(seen: &Seen<'_>) -> Option<Result<(), Refusal>> {
+    Some(seen.can_winch()).filter(|it| *it != Err(Refusal::TooFar) && seen.ticks > OUTWARD_TICKS)
 }
 
 fn subject(seen: &Seen<'_>, cockpit: &Cockpit) -> Option<Subject> {
-    let winch = Some(seen.can_winch()).filter(|it| *it != Err(Refusal::TooFar));
-    // On the way out, the ship is only something to pass under.
-    let winch = winch.filter(|it| it.is_ok() || seen.ticks > 90 * 60);
     (seen.ejecting.then(|| Subject::Ejecting(seen.vitals().ejection)))
         .or(seen.job().map(Subject::Job))
         .or(seen.aimed(&cockpit.marks).map(Subject::Mark))
-        .or(winch.map(Subject::Winch))
+        .or(winch(seen).map(Subject::Winch))
+        .or(cockpit.neck.is_left_turned().then_some(Subject::Turned))
 }
 
 /// There is a line to show.
 pub fn speaks(seen: &Seen<'_>, cockpit: &Cockpit) -> bool {
-    subject(seen, cockpit).is_some()
+    !matches!(subject(seen, cockpit), None | Some(Subject::Turned))
 }
 
 fn about_mark(cx: &Cx, seen: &Seen<'_>, mark: Mark) -> String {
@@ -89,6 +97,13 @@ pub fn draw(cx: &mut Cx, seen: &Seen<'_>, cockpit: &Cockpit, room: Rect) {
         |message: Msg, control: Control| cx.text.with(message, [("key", control.key(cx).into())]);
     let (line, colour, done) = match subject {
         None => return,
+        Some(Subject::Turned) => {
+            let (hint, at) = (
+                keyed(Msg("vigilant-recentre"), Control::Recentre),
+                camera.centre + vec2(0.0, 24.0),
+            );
+            return cx.gui.caption(at, Text::new(&hint, 12.0).shadowed());
+        }
         Some(Subject::Ejecting(done)) => {
             (keyed(Msg("vigilant-ejecting"), Control::Eject), cx.gui.signals().bad, done)
         }
@@ -133,9 +148,17 @@ fn marks(cx: &Cx, seen: &Seen<'_>, cockpit: &Cockpit, subject: Option<&Subject>)
         Some(Subject::Mark(mark)) => Some(mark.id),
         _ => None,
     };
-    for mark in cockpit.marks.iter().filter(|mark| mark.distance < rules.work.lamp_range) {
+    let mut near =
+        Vec::from_iter(cockpit.marks.iter().filter(|it| it.distance < rules.work.lamp_range));
+    near.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+    let mut on_the_rim = 0;
+    for mark in near {
         let aboard = camera.to_cabin(mark.spot.at);
         let shows = aboard.z > 0.0 && aboard.truncate().length() < aboard.z * rim;
+        on_the_rim += usize::from(!shows);
+        if !shows && on_the_rim > MOST_ON_THE_RIM {
+            continue;
+        }
         let out = aboard.truncate().normalize_or(glam::Vec2::NEG_Y);
         let Some(at) =
             camera.project(if shows { aboard } else { (out * rim * 0.93).extend(1.0) * GLASS })

@@ -3,6 +3,7 @@
 mod advice;
 mod aim;
 
+pub use aim::winch;
 use egui::{Rect, pos2, vec2};
 use quintette_shell::art::rgba;
 use quintette_shell::gui::Text;
@@ -11,7 +12,7 @@ use vigilant_rules::site::Task;
 use vigilant_rules::vitals::{Gauge, Happened, Level};
 use vigilant_rules::{Event, Seen};
 
-use crate::cabin::layout::FOCAL;
+use crate::cabin::layout::{FOCAL, PORTHOLE};
 use crate::cockpit::{Cockpit, pulse};
 use crate::controls::Control;
 use crate::look::{self, AMBER, SHIP};
@@ -37,7 +38,11 @@ fn news(cx: &Cx, seen: &Seen<'_>, event: Event) -> Option<String> {
     };
     Some(match event {
         Event::Located(wreck) => {
-            text.with(Msg("vigilant-news-located"), [("letter", words::letter(wreck).into())])
+            let depth = seen.wrecks()[usize::from(wreck)].at.map_or(0.0, |at| -at.y) as u32;
+            text.with(
+                Msg("vigilant-news-located"),
+                [("letter", words::letter(wreck).into()), ("depth", depth.into())],
+            )
         }
         Event::Done(Task::Examine { wreck, clue }) => {
             noted(&mission.wrecks[usize::from(wreck)].clues[usize::from(clue)].id)
@@ -72,7 +77,6 @@ impl Overlay {
             self.news.map(|(event, left)| (event, left - dt)).filter(|(_, left)| *left > 0.0);
     }
 
-    /// A dive that is `watched` has no advice, and nor has one whose player has turned it off.
     pub fn draw(&self, cx: &mut Cx, seen: &Seen<'_>, cockpit: &Cockpit, advising: bool) {
         let (screen, centre, scale) =
             (cx.gui.screen(), cockpit.camera.centre, cockpit.camera.focal / FOCAL);
@@ -80,32 +84,37 @@ impl Overlay {
             .max(420.0 * cx.gui.text_scale())
             .min(screen.width() - 16.0);
         let upright = screen.height() > screen.width();
+        // Words keep to the porthole as the head turns, and so off the instruments.
+        let glass =
+            cockpit.camera.project(PORTHOLE.centre).filter(|_| !cockpit.enlarged).unwrap_or(centre);
+        let middle =
+            glass.x.min(screen.right() - 8.0 - width / 2.0).max(screen.left() + 8.0 + width / 2.0);
         let [top, bottom] = if upright {
             [screen.top() + 12.0, screen.bottom() - 12.0]
         } else {
-            [centre.y - 250.0 * scale, centre.y + 292.0 * scale]
+            [
+                (glass.y - 250.0 * scale).max(screen.top() + 4.0),
+                (glass.y + 292.0 * scale).min(screen.bottom() - 4.0),
+            ]
         };
-        let mut column = Rect::from_min_max(
-            pos2(centre.x - width / 2.0, top),
-            pos2(centre.x + width / 2.0, bottom),
-        );
+        let mut column =
+            Rect::from_min_max(pos2(middle - width / 2.0, top), pos2(middle + width / 2.0, bottom));
         // A small screen has room for little.
-        let roomy = column.height() > 330.0 * cx.gui.text_scale();
+        let roomy = upright || 542.0 * scale > 330.0 * cx.gui.text_scale();
+        let crowded = !roomy || column.bottom() < centre.y + 200.0 * scale;
         column.min.y = self.alerts(cx, seen, column, if roomy { MOST_ALERTS } else { 1 });
 
         let news = self.news.and_then(|(event, _)| news(cx, seen, event));
         let advice = || {
             self.advice
                 .words(cx, seen)
-                .filter(|_| advising && (roomy || !aim::speaks(seen, cockpit)))
+                .filter(|_| advising && !(crowded && aim::speaks(seen, cockpit)))
         };
         if let Some((words, edge)) = news.map(|it| (it, AMBER)).or_else(|| Some((advice()?, SHIP)))
         {
             let text = Text::new(&words, if roomy { 15.0 } else { 12.0 });
             let height = cx.gui.measure(&text, width - 24.0).y + 10.0;
-            // The enlarged sonar's legend is along its foot.
-            let bottom =
-                if cockpit.enlarged && !upright { screen.bottom() - 6.0 } else { column.bottom() };
+            let bottom = column.bottom();
             let plate = look::plate(
                 &mut cx.gui,
                 column.with_min_y(bottom - height).with_max_y(bottom),

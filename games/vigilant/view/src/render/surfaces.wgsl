@@ -67,7 +67,13 @@ fn rusty(noise: f32) -> vec3f {
 
 @vertex
 fn outside_vertex(in: Corner) -> Surface {
-    return placed(in, g.eye, g.clip_from_water);
+    var out = placed(in, g.eye, g.clip_from_water);
+    // From below, the surface hides all that stands out of the water, and shows only its shadow.
+    let afloat = max(out.at.y + g.eye.y, 0.0);
+    out.at.y -= afloat * 0.999;
+    out.clip = g.clip_from_water * vec4f(out.at, 1.0);
+    out.colour = mix(out.colour, vec4f(0.01, 0.06, 0.09, 0.0), saturate(afloat));
+    return out;
 }
 
 @fragment

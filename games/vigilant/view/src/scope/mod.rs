@@ -168,7 +168,7 @@ impl Scope {
         let step = if closeness > 0.5 { 20.0 } else { 50.0 };
         for metres in [step, 2.0 * step] {
             plot.circle(ink, origin, metres, false, (1.0, rgba(0xffffff, 56)));
-            let at = origin + Vec2::angled(-2.2) * metres * plot.scale;
+            let at = origin + Vec2::angled(2.75) * metres * plot.scale;
             if area.shrink(20.0).contains(at) {
                 tag(ink, at, &words::metres(metres), 12.0, PHOSPHOR);
             }
