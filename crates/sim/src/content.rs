@@ -147,6 +147,8 @@ fn in_plain_words(error: &serde_saphyr::Error) -> String {
     let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
     let whole = "a whole number is needed here, without quotation marks";
+    let cause =
+        cause.replace("invalid floating point", "a number is needed here, without quotation marks");
     cause.replace("invalid i32", whole).replace("invalid u32", &format!("{whole} or a sign"))
 }
 

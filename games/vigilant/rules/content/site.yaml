@@ -33,8 +33,8 @@ landforms:
   - { form: ridge, path: [[-48, -192, 12], [-82, -150, 16], [-102, -118, 38]], width: 24, flank: 26, terraces: 2, wander: 9 }
   - form: canyon
     path: [[-24, -212, 19], [-48, -192, 34], [-82, -150, 52], [-106, -104, 68], [-98, -44, 80], [-66, 2, 97]]
-    width: 10
-    flank: 14
+    width: 8
+    flank: 12
     terraces: 3
     wander: 7
   # The cliff along the pass, and the buttes of the lagoon.
@@ -43,6 +43,11 @@ landforms:
   - { form: ridge, path: [[56, 92, 78]], width: 7, flank: 10, terraces: 2, wander: 6 }
   - { form: ridge, path: [[-6, 150, 68]], width: 15, flank: 14, terraces: 3, wander: 8 }
   - { form: ridge, path: [[150, 44, 60]], width: 12, flank: 16, terraces: 3, wander: 8 }
+  # Needles, which line the way across it.
+  - { form: ridge, path: [[-84, -4, 76]], width: 1, flank: 5, terraces: 2, wander: 2 }
+  - { form: ridge, path: [[-48, -10, 80]], width: 1.5, flank: 5, terraces: 2, wander: 2 }
+  - { form: ridge, path: [[-54, 28, 84]], width: 1, flank: 5, terraces: 2, wander: 2 }
+  - { form: ridge, path: [[-24, 12, 86]], width: 1.5, flank: 5, terraces: 2, wander: 2 }
   # The rift: the deep route, and the pit beside it that goes below crush depth.
   - form: canyon
     path: [[38, -208, 24], [64, -176, 74], [76, -132, 124], [60, -88, 142], [80, -40, 146], [56, 4, 122], [40, 24, 103]]
@@ -60,6 +65,7 @@ boulders:
   - { at: [-20, -226], spread: 34, count: 14, radii: [0.9, 2.4] }
   - { at: [-70, -166], spread: 36, count: 24, radii: [1, 3.4] }
   - { at: [-74, -6], spread: 32, count: 26, radii: [1, 4.2] }
+  - { at: [-42, 16], spread: 24, count: 20, radii: [0.9, 3] }
   - { at: [70, -100], spread: 50, count: 22, radii: [0.9, 2.6] }
   - { at: [58, 140], spread: 24, count: 18, radii: [1.2, 4.6] }
   - { at: [-56, 104], spread: 30, count: 16, radii: [1, 3.8] }

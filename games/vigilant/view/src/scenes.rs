@@ -23,6 +23,7 @@ pub const NAMES: &[&str] = &[
     "difficulty",
     "orders",
     "pass",
+    "lagoon",
     "sonar",
     "sonar-enlarged",
     "trawler",
@@ -91,7 +92,10 @@ fn play(name: &str, sea: &Loaded<Sea>) -> Result<Session<Dive>, String> {
     let still = Input::Helm(Helm::default());
     Ok(match name {
         "launch" | "orders" => start,
-        "pass" | "abandon" => fly(start, "best", &|seen| seen.vehicle.depth() > 24.0),
+        "pass" | "abandon" => fly(start, "best", &|seen| {
+            seen.vehicle.depth() > 20.0 && seen.sonar.phase() == Phase::Ready
+        }),
+        "lagoon" => fly(start, "best", &|seen| seen.vehicle.position.z > 0.0),
         "sonar" | "sonar-enlarged" => fly(start, "best", &|seen| {
             seen.progress.located.len() == 2 && seen.sonar.phase() == Phase::Recovery
         }),

@@ -1,4 +1,4 @@
-//! What grows on the seabed, and the fish over it. None of it is solid.
+//! What grows on the seabed, and what swims over it. None of it is solid.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -8,8 +8,8 @@ use quintette_sim::Random;
 use vigilant_rules::Sea;
 use vigilant_rules::site::{Site, Solid, fractal};
 
-use crate::render::{Draw, Mesh, Scene};
-use crate::shape::{self, Builder, paint};
+use crate::render::{Draw, Mesh, Scene, Sprite};
+use crate::shape::{self, Builder, Paint, paint};
 
 const SHOAL_RADIUS: f32 = 7.0;
 
@@ -36,6 +36,22 @@ fn kelp(builder: &mut Builder, random: &mut Random) {
         let lean = vec3(way.x + 0.8, 0.0, way.y) * 0.22 * height;
         let spine = [(0.0, 0.04), (0.3, 0.2), (0.6, 0.24), (0.85, 0.15), (1.0, 0.0)]
             .map(|(up, width): (f32, f32)| (Vec3::Y * up * height + lean * up * up, width));
+        blade(builder, &spine, vec3(-way.y, 0.0, way.x));
+    }
+}
+
+/// A stalk with fronds all the way up, tall enough to stand in the porthole where the seabed falls
+/// away under it.
+fn giant_kelp(builder: &mut Builder, random: &mut Random, height: f32) {
+    builder.paint(paint(*random.pick(&[0x7c7428, 0x5c6c28]), 0.0, 0.3));
+    let phase = random.range(0.0, TAU);
+    let stalk = |up: f32| vec3(0.012 * up * up + 0.25 * (up * 0.7 + phase).sin(), up, 0.0);
+    builder.tube(&[0.0, 0.25, 0.5, 0.75, 1.0].map(|share| stalk(share * height)), 0.04, 3);
+    for nth in 1..=(height / 0.9) as u32 {
+        let (foot, way) = (stalk(nth as f32 * 0.9), Vec2::from_angle(phase + 2.4 * nth as f32));
+        let out = vec3(way.x + 0.5, 1.1, way.y) * 0.75;
+        let spine =
+            [(foot, 0.03), (foot + out * 0.5 - Vec3::Y * 0.1, 0.34), (foot + out * 1.3, 0.0)];
         blade(builder, &spine, vec3(-way.y, 0.0, way.x));
     }
 }
@@ -90,7 +106,11 @@ pub fn strew(
                     vec3(random.range(0.2, 0.6), random.range(0.15, 0.35), random.range(0.2, 0.6));
                 builder.seabed(0, 1.0, lush).lump(size, 0.35, random.below(999));
             }
-            _ if patch + lush * 0.5 < 0.15 => {}
+            _ if patch + lush * 0.5 < 0.05 => {}
+            2..4 if (-62.0..-19.0).contains(&ground.y) => {
+                let height = random.range(7.0, 14.0);
+                giant_kelp(builder, random, height);
+            }
             2..6 if random.range(0.35, 1.0) < lush => kelp(builder, random),
             2..4 | 6 => sea_fan(builder, random),
             7 => sponges(builder, random),
@@ -117,8 +137,52 @@ pub fn shoal() -> Arc<Mesh> {
     })
 }
 
+pub fn jellyfish() -> Arc<Mesh> {
+    shape::mesh(|builder| {
+        let bell = [(0.0, 0.12), (0.42, 0.0), (0.5, 0.06), (0.44, 0.26), (0.26, 0.42), (0.0, 0.48)];
+        builder
+            .paint(Paint { glow: 0.012, ..paint(0x90a4dc, 0.0, 0.8) })
+            .lathe(&bell.map(Vec2::from), 12);
+        builder.paint(Paint { glow: 0.03, ..paint(0xd890c8, 0.0, 0.0) });
+        for nth in (0..7).map(|nth| nth as f32) {
+            let way = Vec2::from_angle(nth * 0.9) * (0.1 + 0.04 * nth);
+            let arm = [0.1, -0.3, -0.7, -1.1, -1.6]
+                .map(|y: f32| vec3(way.x + 0.07 * (y * 5.0 + nth).sin(), y, way.y));
+            builder.tube(&arm, 0.016, 3);
+        }
+    })
+}
+
+/// A few drift in open water at every depth, in a cube that repeats for ever.
+pub fn draw_jellyfish(scene: &mut Scene, site: &Site, mesh: &Arc<Mesh>) {
+    const CUBE: f32 = 76.0;
+    let (mut random, camera) = (Random::new(21), scene.camera);
+    for _ in 0..44 {
+        let home = Vec3::from([(); 3].map(|_| random.range(0.0, CUBE)));
+        let (size, lean) =
+            (random.range(0.35, 0.8), Quat::from_rotation_z(random.range(-0.5, 0.5)));
+        let offset = home + Vec3::X * 0.04 * scene.time - camera.position;
+        let offset = offset - (offset / CUBE).round() * CUBE;
+        let (at, distance) = (camera.position + offset, offset.length());
+        // It shrinks away at the cube's edge, and before it can come aboard.
+        let shown = ((CUBE / 2.0 - distance) / 8.0).min(distance - 2.2).min(1.0);
+        if shown > 0.0
+            && at.y < -2.0
+            && camera.sees(at, 1.5)
+            && at.y > site.terrain.height(at.xz()) + 2.0
+        {
+            let beat = 0.12 * (scene.time * 1.7 + home.x).sin();
+            let size = vec3(1.0 + beat, 1.0 - beat, 1.0 + beat) * size * shown;
+            scene
+                .outside
+                .push(Draw::new(mesh, Affine3A::from_scale_rotation_translation(size, lean, at)));
+            scene.sprites.push(Sprite::light(at, 2.4 * size.x, vec3(0.06, 0.1, 0.2)));
+        }
+    }
+}
+
 /// A shoal circles over each wreck and beside the beacons of the safe route.
-pub fn draw(scene: &mut Scene, sea: &Sea, shoal: &Arc<Mesh>) {
+pub fn draw_shoals(scene: &mut Scene, sea: &Sea, shoal: &Arc<Mesh>) {
     let wrecks = sea.mission.wrecks.iter().map(|wreck| (wreck.at, 15.0));
     let beacons = sea.survey.routes.safe.iter().map(|at| (*at + vec2(5.0, -3.0), 8.5));
     for (at, height) in wrecks.chain(beacons) {

@@ -32,6 +32,7 @@ pub struct Outside {
     pub lockers: Lockers,
     beacon: Arc<Mesh>,
     shoal: Arc<Mesh>,
+    jellyfish: Arc<Mesh>,
 }
 
 fn affine(pose: Pose) -> Affine3A {
@@ -69,6 +70,7 @@ impl Outside {
             lockers: Lockers::new(),
             beacon: beacon(),
             shoal: life::shoal(),
+            jellyfish: life::jellyfish(),
         }
     }
 
@@ -87,7 +89,8 @@ impl Outside {
         }
         self.ship(scene, sea, ship);
         self.beacons(scene, sea);
-        life::draw(scene, sea, &self.shoal);
+        life::draw_shoals(scene, sea, &self.shoal);
+        life::draw_jellyfish(scene, site, &self.jellyfish);
         self.seabed.draw(scene, sea);
     }
 

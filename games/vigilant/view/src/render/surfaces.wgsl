@@ -136,7 +136,7 @@ fn outside_fragment(in: Surface) -> @location(0) vec4f {
         caustics = saturate(1.0 - abs(web) * 1.6) * saturate(day.r * 3.5) * saturate(upright.y);
     }
     let above = 0.5 + 0.5 * finish.normal.y;
-    var colour = albedo * open * (day * (0.3 + 1.5 * above * above + 1.5 * caustics * caustics) + vec3f(0.001, 0.005, 0.008));
+    var colour = albedo * open * (day * (mix(0.3 + 1.6 * above * above, 0.7 + 1.2 * above, seabed) + 1.5 * caustics * caustics) + vec3f(0.001, 0.005, 0.008));
     // The lamps only graze a level seabed, which the water over it lights as well.
     let lamp = normalize(normalize(mix(g.port.at, g.starboard.at, 0.3) - in.at) + vec3f(0.0, 0.12 + 0.2 * seabed, 0.0));
     let lamps = lit(finish, lamp) * (beam(g.port, in.at) + beam(g.starboard, in.at));

@@ -41,7 +41,7 @@ struct Globals {
 
 const LAMP = vec3f(0.94, 1.0, 0.88);
 // For each metre, red first to go.
-const ABSORBED = vec3f(0.04, 0.019, 0.017);
+const ABSORBED = vec3f(0.036, 0.015, 0.014);
 
 // A slope and a value, each from -1 to 1.
 fn grain(at: vec3f) -> vec4f {
@@ -84,7 +84,7 @@ fn shaft(lamp: Lamp, at: vec3f) -> f32 {
 
 // What the water between the eye and a thing `distance` away adds to it and takes from it.
 fn through_water(colour: vec3f, way: vec3f, distance: f32, pixel: vec2f) -> vec3f {
-    let clear = exp(-distance * ABSORBED) * (1.0 - smoothstep(0.6 * g.port.sight, g.port.sight, distance));
+    let clear = exp(-distance * ABSORBED) * (1.0 - smoothstep(0.72 * g.port.sight, g.port.sight, distance));
     // The steps lengthen away from the eye, since the beams are narrow near it.
     let span = max(min(distance, 12.0) - 1.2, 0.0);
     var scattered = 0.0;
@@ -94,7 +94,7 @@ fn through_water(colour: vec3f, way: vec3f, distance: f32, pixel: vec2f) -> vec3
         let at = way * (1.2 + span * share * share);
         scattered += (shaft(g.port, at) + shaft(g.starboard, at)) * share * span;
     }
-    let glow = vec3f(0.075, 0.15, 0.16) * g.lamp_power * scattered / STEPS;
+    let glow = vec3f(0.03, 0.115, 0.14) * g.lamp_power * scattered / STEPS;
     return mix(water_colour(way), colour, clear) + glow;
 }
 

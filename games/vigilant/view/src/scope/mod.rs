@@ -244,7 +244,8 @@ fn signs(ink: &Ink<'_>, panel: &Panel<'_>, marks: &[Mark], plot: &Plot) {
             plot.circle(ink, at, wreck.radius, true, (1.8, AMBER));
         } else {
             // Beside the wreck, which it would hide.
-            at += vec2(22.0, -20.0) * plot.scale.max(1.0).sqrt();
+            let up = if at.y > plot.area.top() + 50.0 { -20.0 } else { 20.0 };
+            at += vec2(22.0, up) * plot.scale.max(1.0).sqrt();
         }
         if plot.area.shrink(11.0).contains(at) && at.distance(plot.origin) > 14.0 {
             tag(ink, at, &words::letter(wreck.index), 16.0, AMBER);
