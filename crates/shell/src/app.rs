@@ -415,7 +415,7 @@ impl Shell {
             "zones": Value::from_iter(zones),
             "texts": Value::from_iter(self.cx.gui.placed().iter().map(|placed| placed.words.as_str())),
             "notice": self.cx.notices.current(),
-        "mouse_captured": self.mouse_captured,
+            "mouse_captured": self.mouse_captured,
             "view": self.view.as_ref().map(|view| view.status()),
         })
     }

@@ -4,7 +4,7 @@
 use quintette_shell::saves::Stored;
 use serde::{Deserialize, Serialize};
 use vigilant_rules::content::Difficulty;
-use vigilant_rules::progress::Progress;
+use vigilant_rules::progress::{Progress, Stowed};
 use vigilant_rules::resolve::{Assists, Sources};
 use vigilant_rules::{Launch, Seen};
 
@@ -25,12 +25,22 @@ impl Logbook {
         Launch { sources, progress: self.progress.clone(), ..Launch::default() }
     }
 
-    /// Takes in a dive that has ended. Its basket goes into the hold, if there is room.
+    /// Takes in a dive that has ended, beside whatever another open copy has found meanwhile. Its
+    /// basket goes into the hold, if there is room.
     pub fn note(&mut self, seen: &Seen<'_>) {
+        let before = std::mem::replace(&mut self.progress, seen.progress.clone());
+        let (progress, mission) = (&mut self.progress, &seen.scenery().mission);
+        progress.located.extend(before.located);
+        progress.facts.extend(before.facts);
+        progress.opened.extend(before.opened);
+        for (wreck, ticks) in before.cuts {
+            let cut = progress.cuts.entry(wreck).or_default();
+            *cut = ticks.max(*cut);
+        }
+        progress.items.extend(before.items.into_iter().filter(|(_, place)| *place == Stowed::Hold));
+        progress.empty_basket(mission, seen.rules.capacities.hold);
+        self.complete = progress.has_module(mission);
         self.dives = self.dives.saturating_add(1);
-        self.complete = seen.has_module();
-        self.progress = seen.progress.clone();
-        self.progress.empty_basket(&seen.scenery().mission, seen.rules.capacities.hold);
     }
 }
 

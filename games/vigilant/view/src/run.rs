@@ -5,6 +5,7 @@ use quintette_shell::saves::{Key, Saves};
 use quintette_shell::{Cx, Msg};
 use quintette_sim::{Pacer, Playback, Session};
 use serde_json::{Value, json};
+use vigilant_rules::content::Difficulty;
 use vigilant_rules::vitals::{Ending, Happened};
 use vigilant_rules::{Dive, Event, Input, Refusal, Stall};
 
@@ -23,8 +24,11 @@ use crate::view::Next;
 const LOOK_TICKS: [u32; 2] = [4, 30];
 
 pub enum Driver {
-    /// With the search as it stood at the launch.
-    Player(Box<Logbook>),
+    /// The first dive of a new game `replaces` the game that was saved.
+    Player {
+        difficulty: Difficulty,
+        replaces: bool,
+    },
     Replay(Box<Playback<Dive>>),
     /// A replay that has reached its end.
     Ended,
@@ -79,12 +83,12 @@ impl Run {
 
     /// The submarine is in the water, and the player's to lose.
     pub fn is_under_way(&self) -> bool {
-        matches!(self.driver, Driver::Player(_)) && self.session.ticks() > 0 && !self.is_over()
+        matches!(self.driver, Driver::Player { .. }) && self.session.ticks() > 0 && !self.is_over()
     }
 
     pub fn record(&mut self, saves: &mut Saves) {
         let progress = self.session.ticks() + u32::from(self.session.outcome().is_some());
-        if matches!(self.driver, Driver::Player(_)) && progress > self.stored.1 {
+        if matches!(self.driver, Driver::Player { .. }) && progress > self.stored.1 {
             saves.record(&self.session, &mut self.stored.0);
             self.stored.1 = progress;
         }
@@ -151,7 +155,7 @@ impl Run {
 
     fn look(&mut self, cx: &mut Cx, options: &Options) {
         let seen = self.session.seen();
-        if let Driver::Player(_) = self.driver {
+        if let Driver::Player { .. } = self.driver {
             let job = seen.job().filter(|it| {
                 it.mark.spot.task.needs_tool() && it.stall != Some(Stall::LookingAway)
             });
@@ -170,7 +174,7 @@ impl Run {
             cx.audio.play(&effects::SWITCH);
         }
         match &mut self.driver {
-            Driver::Player(_) => {
+            Driver::Player { .. } => {
                 self.pilot(cx, actions);
                 self.session.tick();
             }
@@ -225,12 +229,15 @@ impl Run {
             self.cockpit.react(&event);
             self.overlay.react(&event);
             self.sounds.react(&mut cx.audio, &event);
-            if let (Event::Vitals(Happened::Ended(_)), Driver::Player(before)) =
+            if let (Event::Vitals(Happened::Ended(_)), &Driver::Player { difficulty, replaces }) =
                 (event, &self.driver)
             {
-                let mut after = Logbook::clone(before);
-                after.note(&self.session.seen());
-                cx.saves.update(|logbook| *logbook = after);
+                cx.saves.update(|logbook: &mut Logbook| {
+                    if replaces || logbook.dives == 0 {
+                        *logbook = Logbook { difficulty, ..Logbook::default() };
+                    }
+                    logbook.note(&self.session.seen());
+                });
                 self.record(&mut cx.saves);
             }
         }

@@ -101,14 +101,18 @@ impl Vigilant {
         }
         cx.input.discard();
         self.leaving = false;
-        let logbook = match next {
-            Next::Search(difficulty) => Logbook { difficulty, ..Logbook::default() },
-            Next::Title | Next::Dive => cx.saves.load(),
+        let saved: Logbook = cx.saves.load();
+        let (replaces, logbook) = match next {
+            Next::Search(difficulty) => {
+                (saved.dives > 0, Logbook { difficulty, ..Logbook::default() })
+            }
+            Next::Title | Next::Dive => (false, saved),
         };
         let setup = Setup::Dive(logbook.launch(self.options.assists));
         self.screen = match Session::<Dive>::start(&self.sea, setup, 0) {
             Ok(session) if !matches!(next, Next::Title) => {
-                let mut run = Run::new(session, Driver::Player(Box::new(logbook)));
+                let mut run =
+                    Run::new(session, Driver::Player { difficulty: logbook.difficulty, replaces });
                 run.dossier.open(cx, Page::Orders);
                 Screen::Dive(Box::new(run))
             }

@@ -69,6 +69,19 @@ fn an_ejection_keeps_clues_and_cuts_and_puts_the_module_back_but_a_crash_keeps_n
 }
 
 #[test]
+fn two_open_copies_keep_each_others_findings() {
+    let mut first = diving();
+    let mut second = setting().on(&first.storage).start();
+    launch(&mut second);
+    Pilot::new(Hands::Keyboard).fly(&mut first, |seen| !seen.progress.facts.is_empty());
+    [&mut first, &mut second].into_iter().for_each(|player| hold(player, Key::X, 185));
+    assert!(dive(&second)["progress"]["facts"] == json!([]) && dive(&second)["cause"] == "ejected");
+    let mut later = setting().on(&first.storage).start();
+    later.choose("continue");
+    assert_eq!(dive(&later)["progress"]["facts"], dive(&first)["progress"]["facts"]);
+}
+
+#[test]
 fn the_dossier_stops_time_and_takes_any_suspect_without_a_verdict() {
     let mut player = diving();
     Pilot::new(Hands::Keyboard).fly(&mut player, |seen| seen.progress.facts.len() == 3);

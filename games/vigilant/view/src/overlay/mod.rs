@@ -114,10 +114,9 @@ impl Overlay {
         {
             let text = Text::new(&words, if roomy { 15.0 } else { 12.0 });
             let height = cx.gui.measure(&text, width - 24.0).y + 10.0;
-            let bottom = column.bottom();
             let plate = look::plate(
                 &mut cx.gui,
-                column.with_min_y(bottom - height).with_max_y(bottom),
+                column.with_min_y(bottom - height),
                 text,
                 edge.gamma_multiply(0.6),
             );
