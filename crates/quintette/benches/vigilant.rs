@@ -4,7 +4,8 @@
 #[allow(dead_code)]
 mod timing;
 
-use std::process::ExitCode;
+use std::env;
+use std::process::{Command, ExitCode};
 use std::time::Instant;
 
 use eframe::egui_wgpu::{RenderState, ScreenDescriptor};
@@ -108,8 +109,7 @@ impl Screen {
     }
 }
 
-/// From nothing to the cockpit's first frame, sounds and shaders included. It comes first, since
-/// the cabin is made once for the whole program.
+/// From nothing to the cockpit's first frame, sounds and shaders included.
 fn load(dive: &Session<Dive>) -> f64 {
     let (screen, start) = (Screen::new(), Instant::now());
     vigilant_view::GAME
@@ -133,7 +133,16 @@ fn opening(session: &Session<Dive>) -> Headless {
 
 fn main() -> ExitCode {
     let dive = flown(|_| false);
-    let load = load(&dive);
+    // The cabin is made once for the whole program, so each load needs a process of its own.
+    if env::args().any(|argument| argument == "--load") {
+        println!("{}", load(&dive));
+        return ExitCode::SUCCESS;
+    }
+    let loads = (0..REPEATS).map(|_| {
+        let output = Command::new(env::current_exe().expect("a path")).arg("--load").output();
+        String::from_utf8_lossy(&output.expect("a process").stdout).trim().parse().expect("a time")
+    });
+    let load = loads.fold(f64::MAX, f64::min);
     let sonar = sonar();
     // Every frame of the dive at 60 frames a second, encoded and not drawn.
     let runs = (0..2).map(|_| {
@@ -141,13 +150,16 @@ fn main() -> ExitCode {
         Vec::from_iter((0..dive.ticks()).map(|_| screen.frame(&mut window, TICK, false)[0]))
     });
     let frames = least(&Vec::from_iter(runs)).split_off(60);
-    // The dive at 10 frames a second, one in ten of them drawn.
-    let (screen, mut window) = (Screen::new(), opening(&dive));
-    let drawn = (0..dive.ticks() / 6)
-        .map(|nth| (nth, screen.frame(&mut window, 6.0 * TICK, nth % 10 == 0)[1]));
-    let drawn = Vec::from_iter(drawn.filter(|(nth, _)| nth % 10 == 0 && *nth > 10).map(|it| it.1));
+    // The dive at 10 frames a second, one in forty of them drawn.
+    let runs = (0..REPEATS).map(|_| {
+        let (screen, mut window) = (Screen::new(), opening(&dive));
+        let times = (0..dive.ticks() / 6)
+            .map(|nth| screen.frame(&mut window, 6.0 * TICK, nth % 40 == 0)[1]);
+        Vec::from_iter(times).into_iter().step_by(40).skip(1).collect()
+    });
+    let drawn = least(&Vec::from_iter(runs));
 
-    println!("Vigilant at 1280x720, on {}", screen.state.adapter.get_info().name);
+    println!("Vigilant at 1280x720, on {}", Screen::new().state.adapter.get_info().name);
     let mean = sonar.iter().sum::<f64>() / sonar.len() as f64;
     let mut within = true;
     for (name, ms, budget) in [

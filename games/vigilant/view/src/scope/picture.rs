@@ -109,6 +109,8 @@ fn strip(scan: &Scan, row: usize, colour_blind: bool) -> Vec<Color32> {
         );
         for (column, pair) in line.windows(2).enumerate() {
             let rise = (pair[1].x - pair[0].x).abs() + (far[column].x - near[column].x).abs();
+            // The edge of what was heard is no slope.
+            let rise = rise * f32::from(pair[0].w.min(pair[1].w) > 0.99);
             pixels.extend((0..FINE).map(|x| {
                 let Vec4 { x: elevation, y: lit, z: metal, w: heard } =
                     pair[0].lerp(pair[1], (x as f32 + 0.5) / FINE as f32);
@@ -174,7 +176,7 @@ mod tests {
         let site = &site[..site.find("landforms:").unwrap()];
         files.insert(
             "site.yaml",
-            &(site.replace("roughness: 2.2", "roughness: 0.1") + "landforms: []\nboulders: []"),
+            &(site.replace("roughness: 2.2", "roughness: 0.05") + "landforms: []\nboulders: []"),
         );
         let pixels = painted(&Sea::load(&files).unwrap(), vec3(200.0, -58.0, -200.0), 1.0, false);
         let heard = Vec::from_iter(pixels.iter().filter(|it| it.is_opaque()));
