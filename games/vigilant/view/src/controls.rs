@@ -83,6 +83,11 @@ impl Control {
         actions.held(self as usize)
     }
 
+    /// A message whose `key` is what to press for it.
+    pub fn prompt(self, cx: &Cx, message: Msg) -> String {
+        cx.text.with(message, [("key", self.key(cx).into())])
+    }
+
     /// What to press for it, on the device in the player's hands.
     pub fn key(self, cx: &Cx) -> String {
         let slots = cx.input.slots(self as usize);

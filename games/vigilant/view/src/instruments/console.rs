@@ -122,16 +122,12 @@ pub fn basket(ink: &Ink<'_>, panel: &Panel<'_>, rect: Rect) {
         &format!("{used}/{room}"),
         Style::figures(16.0, PHOSPHOR).right(),
     );
-    let dossier =
-        cx.text.with(Msg("vigilant-dossier-key"), [("key", Control::Dossier.key(cx).into())]);
+    let dossier = Control::Dossier.prompt(cx, Msg("vigilant-dossier-key"));
     ink.write((inside.left(), 27.0), &dossier, label(inside.width()));
 }
 
 pub fn ejection(ink: &Ink<'_>, panel: &Panel<'_>, rect: Rect) {
     ink.pen.rounded(rect.center(), rect.size() / 2.0, 2.0, rgb(0xa82418));
-    let words = panel
-        .cx
-        .text
-        .with(Msg("vigilant-eject-plate"), [("key", Control::Eject.key(panel.cx).into())]);
+    let words = Control::Eject.prompt(panel.cx, Msg("vigilant-eject-plate"));
     ink.write(rect.center(), &words, Style::label(14.0, rgb(0xffffff)).within(rect.width() - 8.0));
 }

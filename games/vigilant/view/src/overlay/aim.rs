@@ -93,19 +93,17 @@ pub fn draw(cx: &mut Cx, seen: &Seen<'_>, cockpit: &Cockpit, room: Rect) {
             .into_iter()
             .for_each(|(size, colour)| cx.gui.pen().circle(camera.centre, size, colour));
     }
-    let keyed =
-        |message: Msg, control: Control| cx.text.with(message, [("key", control.key(cx).into())]);
     let (line, colour, done) = match subject {
         None => return,
         Some(Subject::Turned) => {
             let (hint, at) = (
-                keyed(Msg("vigilant-recentre"), Control::Recentre),
+                Control::Recentre.prompt(cx, Msg("vigilant-recentre")),
                 camera.centre + vec2(0.0, 24.0),
             );
             return cx.gui.caption(at, Text::new(&hint, 12.0).shadowed());
         }
         Some(Subject::Ejecting(done)) => {
-            (keyed(Msg("vigilant-ejecting"), Control::Eject), cx.gui.signals().bad, done)
+            (Control::Eject.prompt(cx, Msg("vigilant-ejecting")), cx.gui.signals().bad, done)
         }
         Some(Subject::Job(Job { mark, stall })) => {
             let message = match (stall, mark.spot.task) {
@@ -123,10 +121,10 @@ pub fn draw(cx: &mut Cx, seen: &Seen<'_>, cockpit: &Cockpit, room: Rect) {
             mark.done,
         ),
         Some(Subject::Winch(Ok(()))) => {
-            (keyed(Msg("vigilant-offer-winch"), Control::Work), AMBER, 0.0)
+            (Control::Work.prompt(cx, Msg("vigilant-offer-winch")), AMBER, 0.0)
         }
         Some(Subject::Winch(Err(Refusal::TooDeep))) => {
-            (keyed(Msg("vigilant-winch-deep"), Control::Rise), PHOSPHOR, 0.0)
+            (Control::Rise.prompt(cx, Msg("vigilant-winch-deep")), PHOSPHOR, 0.0)
         }
         Some(Subject::Winch(Err(_))) => (cx.text.get(Msg("vigilant-winch-fast")), PHOSPHOR, 0.0),
     };

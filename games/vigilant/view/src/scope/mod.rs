@@ -181,23 +181,20 @@ impl Scope {
     /// The state along the top, and along the bottom the real depths of the colours.
     fn strips(&self, ink: &Ink<'_>, panel: &Panel<'_>, rect: Rect, enlarged: bool) {
         let (cx, inside) = (panel.cx, rect.shrink2(vec2(8.0, STRIP / 2.0)));
-        let keyed = |message: Msg, control: Control| {
-            cx.text.with(message, [("key", control.key(cx).into())])
-        };
         let (state, colour) = match panel.seen.sonar.phase() {
             _ if panel.vitals.battery.left == 0.0 => {
                 (cx.text.get(Msg("vigilant-sonar-off")), cx.gui.signals().bad)
             }
-            Phase::Ready => (keyed(Msg("vigilant-sonar-ready"), Control::Ping), AMBER),
+            Phase::Ready => (Control::Ping.prompt(cx, Msg("vigilant-sonar-ready")), AMBER),
             Phase::Capture | Phase::Reveal | Phase::Recovery => {
                 (cx.text.get(Msg("vigilant-sonar-busy")), PHOSPHOR)
             }
         };
         let half = inside.width() / 2.0 - 3.0;
         ink.write(inside.left_top(), &state, Style::label(15.0, colour).left().within(half));
-        let size = keyed(
+        let size = Control::Enlarge.prompt(
+            cx,
             if enlarged { Msg("vigilant-sonar-shrink") } else { Msg("vigilant-sonar-enlarge") },
-            Control::Enlarge,
         );
         ink.write(inside.right_top(), &size, Style::label(13.0, DIM_PHOSPHOR).right().within(half));
 
