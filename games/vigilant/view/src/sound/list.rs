@@ -2,7 +2,7 @@
 
 use quintette_shell::sound::Sound;
 
-use super::{effects, loops, music};
+use super::{effects, loops, music, topside};
 
 pub const ALL: &[&Sound] = &[
     &loops::MOTOR,
@@ -43,6 +43,23 @@ pub const ALL: &[&Sound] = &[
     &effects::PAGE,
     &effects::RADIO,
     &effects::DISTANT,
+    &topside::HARBOUR,
+    &topside::WIND,
+    &topside::ENGINE,
+    &topside::HORN,
+    &topside::BELL,
+    &topside::SURVEY,
+    &topside::ECHO,
+    &topside::COINS,
+    &topside::STAMP,
+    &topside::PEN,
+    &topside::GAS,
+    &topside::CHARGE,
+    &topside::CRATE,
+    &topside::HAMMER,
+    &topside::REVEAL,
+    &topside::DONE,
     &music::TITLE,
+    &music::PORT,
     &music::DEEP,
 ];

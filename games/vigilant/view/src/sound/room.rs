@@ -15,6 +15,8 @@ pub struct Room {
 pub const SPHERE: Room = Room { crossing: 0.007, decay: 0.25, wet: 0.4 };
 pub const HULL: Room = Room { crossing: 0.023, decay: 1.3, wet: 0.5 };
 pub const SEA: Room = Room { crossing: 0.061, decay: 3.2, wet: 0.6 };
+pub const SHOP: Room = Room { crossing: 0.013, decay: 0.45, wet: 0.25 };
+pub const QUAY: Room = Room { crossing: 0.043, decay: 1.4, wet: 0.3 };
 
 impl Signal {
     /// A sound heard once, which has faded out after `seconds`.

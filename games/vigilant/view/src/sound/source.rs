@@ -74,6 +74,23 @@ impl Rate {
         signal
     }
 
+    /// A plucked string: one cycle that goes round and round, and is duller each time.
+    pub fn string(self, seconds: f32, hertz: f32) -> Signal {
+        let mut signal = self.tone(1.0 / hertz, &BUZZ[..7], &|_| hertz);
+        let (period, delay) = (signal.rate / hertz, signal.samples.len());
+        // Three neighbours, weighted to make up the fraction of a sample that keeps it in tune.
+        let (late, keep) = (period - delay as f32, (-2.0 / hertz).exp());
+        let side = 0.1 + 0.5 * late * late;
+        let weights = [side + 0.5 * late, 1.0 - 2.0 * side, side - 0.5 * late];
+        signal.samples.resize(signal.count(seconds), 0.0);
+        for now in delay..signal.samples.len() {
+            let tap =
+                |at: usize| signal.samples[(now - delay + at).saturating_sub(1)] * weights[at];
+            signal.samples[now] = keep * (tap(0) + tap(1) + tap(2));
+        }
+        signal
+    }
+
     /// The jolts of a thing that sticks and slips `hertz` times a second, as unevenly as `rough`.
     pub fn slips(self, seconds: f32, rough: f32, hertz: Curve) -> Signal {
         let (mut signal, mut random) =
