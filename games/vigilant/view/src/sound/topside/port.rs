@@ -152,7 +152,8 @@ pub static CRATE: Sound = Sound::effect("vigilant-crate", || {
         .with(0.92, 1.0, &knock(128.0))
         .with(0.92, 0.7, &PLAIN.thud(70.0, 0.25))
         .with(1.03, 0.2, &knock(290.0))
-        .driven(1.5)
+        .driven(0.8)
+        .band(400.0, 0.2)
         .once(1.4, &QUAY, 0.28)
 });
 
