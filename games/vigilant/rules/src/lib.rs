@@ -7,20 +7,25 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod bot;
+pub mod campaign;
 pub mod content;
 mod dive;
+mod game;
 pub mod progress;
+mod records;
 pub mod resolve;
 pub mod site;
 pub mod sonar;
 pub mod vehicle;
 pub mod vitals;
+mod waters;
 
 pub use content::Sea;
 pub use dive::{
-    Dive, Event, Gaze, Input, Job, Launch, Mark, Mooring, Refusal, Report, Seen, Setup, Stall,
-    WreckRecord,
+    Debrief, Dive, Event, Gaze, Input, Job, Launch, Mark, Mooring, Refusal, Report, Seen, Stall,
 };
+pub use game::{Command, Denial, Known, News, Setup, Vigilant};
+pub use records::WreckRecord;
 
 /// The seconds of one tick.
 pub const TICK: f32 = 1.0 / quintette_sim::TICKS_PER_SECOND as f32;

@@ -15,6 +15,11 @@ pub enum Stowed {
     Hold,
     /// With a submarine.
     Lost,
+    /// On the quay.
+    Store,
+    /// To the company.
+    Delivered,
+    Sold,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,8 +49,9 @@ impl Progress {
         self.stowed(mission, place).iter().map(|item| item.volume).sum()
     }
 
+    /// It has been brought up, wherever it has gone since.
     pub fn has_module(&self, mission: &Mission) -> bool {
-        matches!(self.items.get(&*mission.module().id), Some(Stowed::Basket | Stowed::Hold))
+        self.items.get(&*mission.module().id).is_some_and(|place| *place != Stowed::Lost)
     }
 
     /// Essential items are back on the site; the others are gone.
@@ -63,12 +69,12 @@ impl Progress {
         }
     }
 
-    /// Moves the basket into a hold of `capacity` units, if all of it fits.
-    pub fn empty_basket(&mut self, mission: &Mission, capacity: u32) -> bool {
-        let fits =
-            self.volume(mission, Stowed::Basket) + self.volume(mission, Stowed::Hold) <= capacity;
-        let moved = self.items.values_mut().filter(|place| fits && **place == Stowed::Basket);
-        moved.for_each(|place| *place = Stowed::Hold);
-        fits
+    /// A hold of `capacity` units has room for the whole basket.
+    pub(crate) fn basket_fits(&self, mission: &Mission, capacity: u32) -> bool {
+        self.volume(mission, Stowed::Basket) + self.volume(mission, Stowed::Hold) <= capacity
+    }
+
+    pub(crate) fn shift(&mut self, from: Stowed, to: Stowed) {
+        self.items.values_mut().filter(|place| **place == from).for_each(|place| *place = to);
     }
 }

@@ -1,20 +1,32 @@
-//! Pilots made of code. They have the chart, the sonar's picture, the cameras' marks and the keys.
+//! Players made of code. Above the water they have the chart and the guidance; under it, the
+//! sonar's picture, the cameras' marks and the keys.
 
+mod captain;
 mod pilot;
 mod search;
 
+use captain::Captain;
+pub use captain::random_order;
 use quintette_sim::{Bot, Idle};
-
 use search::{Manner, Search};
 
-use crate::Dive;
+use crate::{Dive, Vigilant};
 
-pub fn named(policy: &str) -> Option<Box<dyn Bot<Dive>>> {
+fn manner(policy: &str) -> Option<Manner> {
     Some(match policy {
-        "best" => Box::new(Search::new(Manner::Direct)),
-        "deep" => Box::new(Search::new(Manner::Deep)),
-        "thorough" => Box::new(Search::new(Manner::Thorough)),
-        "idle" => Box::new(Idle),
+        "best" => Manner::Direct,
+        "deep" => Manner::Deep,
+        "thorough" => Manner::Thorough,
+        "newcomer" => Manner::Newcomer,
+        "unlucky" => Manner::Unlucky,
         _ => return None,
     })
+}
+
+pub fn pilot(policy: &str) -> Option<Box<dyn Bot<Dive>>> {
+    Some(if policy == "idle" { Box::new(Idle) } else { Box::new(Search::new(manner(policy)?)) })
+}
+
+pub fn captain(policy: &str) -> Option<Box<dyn Bot<Vigilant>>> {
+    Some(if policy == "idle" { Box::new(Idle) } else { Box::new(Captain::new(manner(policy)?)) })
 }

@@ -9,7 +9,7 @@ use quintette_sim::Bot;
 use super::pilot::{self, Leg};
 use crate::site::Task;
 use crate::vehicle::Helm;
-use crate::vitals::Verdict;
+use crate::vitals::{Gauge, Level, Verdict};
 use crate::{Dive, Gaze, Input, Mark, Refusal, Seen, WreckRecord};
 
 /// A hand changes keys no more often.
@@ -29,6 +29,10 @@ pub enum Manner {
     Thorough,
     /// Through the canyon, for its find and one piece of its salvage.
     Deep,
+    /// As `Thorough`, but it turns back only once an alert has told it to.
+    Newcomer,
+    /// As `Direct`, but it suspects the first wreck that it finds, and ejects with the module.
+    Unlucky,
 }
 
 pub struct Search {
@@ -56,6 +60,7 @@ enum Plan {
     Work(Mark),
     Suspect(u8),
     Winch,
+    Abandon,
 }
 
 fn nearest<T>(things: impl Iterator<Item = T>, distance: impl Fn(&T) -> f32) -> Option<T> {
@@ -79,7 +84,8 @@ impl Search {
         let possible = |it: &&WreckRecord<'_>| it.facts.iter().all(|clue| clue.fits(seen.register));
         let unread = |it: &&WreckRecord<'_>| {
             let clue = |mark: &Mark| matches!(mark.spot.task, Task::Examine { wreck, .. } if wreck == it.index);
-            self.manner == Manner::Thorough && (it.facts.is_empty() || marks.iter().any(clue))
+            matches!(self.manner, Manner::Thorough | Manner::Newcomer)
+                && (it.facts.is_empty() || marks.iter().any(clue))
         };
         let distance = |it: &&WreckRecord<'_>| it.place().distance(here);
         let unread = nearest(wrecks.iter().filter(unread), distance);
@@ -89,7 +95,17 @@ impl Search {
         if let Some(wreck) = identified.filter(|it| it.at.is_some() && !it.suspected) {
             return Plan::Suspect(wreck.index);
         }
-        self.short |= seen.vitals().estimate.is_some_and(|it| it.verdict != Verdict::Safe);
+        let first = wrecks.iter().find(|it| it.at.is_some() && seen.progress.suspect.is_none());
+        if let Some(wreck) = first.filter(|_| self.manner == Manner::Unlucky) {
+            return Plan::Suspect(wreck.index);
+        }
+        let vitals = seen.vitals();
+        self.short |= match self.manner {
+            Manner::Newcomer => {
+                [Gauge::Oxygen, Gauge::Battery].iter().any(|it| vitals.alert(*it) >= Level::Return)
+            }
+            _ => vitals.estimate.is_some_and(|it| it.verdict != Verdict::Safe),
+        };
         let short = self.short;
         let wanted = marks.iter().filter(|mark| {
             let on_candidate = mark.spot.task.wreck() == candidate.map(|it| it.index);
@@ -113,6 +129,9 @@ impl Search {
         let cost = |mark: &&Mark| mark.distance + 100.0 * failures(mark);
         if let Some(mark) = first.or(kept).or_else(|| nearest(wanted, cost)) {
             return Plan::Work(*mark);
+        }
+        if self.manner == Manner::Unlucky && seen.has_module() {
+            return Plan::Abandon;
         }
         let Some(wreck) = candidate.filter(|_| !seen.has_module() && !short) else {
             return home(seen);
@@ -200,6 +219,11 @@ impl Bot<Dive> for Search {
         if !seen.ticks.is_multiple_of(REACTION_TICKS) {
             return;
         }
+        // Whoever had the helm before may have left the handle pulled, or the battery flat.
+        inputs.extend(seen.ejecting.then_some(Input::Eject(false)));
+        if seen.vitals().battery.left == 0.0 && seen.can_winch().is_err() {
+            return inputs.push(Input::Abandon);
+        }
         if let Some(job) = seen.job() {
             let gaze = seen.gaze_at(job.mark.spot.at);
             return inputs.extend((gaze != seen.gaze).then_some(Input::Look(gaze)));
@@ -224,6 +248,7 @@ impl Bot<Dive> for Search {
             }
             Plan::Suspect(wreck) => return inputs.push(Input::Suspect(Some(wreck))),
             Plan::Winch => return inputs.push(Input::Winch),
+            Plan::Abandon => return inputs.push(Input::Abandon),
         };
         inputs.extend((helm != seen.helm).then_some(Input::Helm(helm)));
     }

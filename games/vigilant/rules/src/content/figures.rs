@@ -155,7 +155,7 @@ impl Difficulties {
 }
 
 /// What an upgrade adds to.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     BatteryKwh,

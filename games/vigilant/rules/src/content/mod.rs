@@ -1,5 +1,7 @@
-//! The content folder: `game.yaml`, `site.yaml`, `mission.yaml` and `models/*.yaml`.
+//! The content folder: `game.yaml`, `site.yaml`, `mission.yaml`, `expedition.yaml` and
+//! `models/*.yaml`.
 
+mod expedition;
 mod figures;
 mod mission;
 mod models;
@@ -10,6 +12,7 @@ mod survey;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
+pub use expedition::*;
 pub use figures::*;
 pub use mission::*;
 pub use models::*;
@@ -18,20 +21,27 @@ use quintette_sim::{Content, ContentError, Files};
 pub use survey::*;
 
 use crate::site::Site;
+use crate::waters::Waters;
 
 /// All of the game's content.
 pub struct Sea {
     pub figures: Figures,
     pub survey: Survey,
     pub mission: Mission,
+    pub expedition: Expedition,
     pub models: BTreeMap<String, Model>,
     site: OnceLock<Site>,
+    waters: OnceLock<Waters>,
 }
 
 impl Sea {
     /// The seabed, with everything put in its place on it.
     pub fn site(&self) -> &Site {
         self.site.get_or_init(|| Site::new(self))
+    }
+
+    pub fn waters(&self) -> &Waters {
+        self.waters.get_or_init(|| Waters::new(&self.expedition.chart))
     }
 
     /// A model that the content names, which loading has checked.
@@ -46,8 +56,16 @@ impl Content for Sea {
         let models = models::load(files)?;
         let survey = Survey::load(files, &figures, &models)?;
         let mission = Mission::load(files, &figures, &survey, &models)?;
-        let sea = Self { figures, survey, mission, models, site: OnceLock::new() };
+        let (expedition, (site, waters)) = (Expedition::load(files)?, Default::default());
+        let sea = Self { figures, survey, mission, expedition, models, site, waters };
         sea.launch(sea.mooring()).ok_or_else(|| sea.survey.no_room_to_launch())?;
+        // The chart that stands in for a missing one was not drawn for this site, and is not blamed.
+        if Expedition::is_in(files) {
+            let chart = &sea.expedition.chart;
+            sea.expedition.check_anchorages(|at| {
+                sea.waters().reach(chart, at) == at && sea.moor(at, chart.search.at).is_some()
+            })?;
+        }
         Ok(sea)
     }
 }

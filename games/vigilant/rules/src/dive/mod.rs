@@ -1,5 +1,6 @@
 //! One dive, from the launch to the winch or the loss of the submarine.
 
+mod debrief;
 mod orders;
 mod seen;
 mod work;
@@ -7,14 +8,15 @@ mod work;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub use debrief::Debrief;
 use glam::{Quat, Vec3, Vec3Swizzles};
-pub use orders::{Event, Gaze, Input, Launch, Mooring, Refusal, Report, Setup};
+pub use orders::{Event, Gaze, Input, Launch, Mooring, Refusal, Report};
 use quintette_sim::{Bot, Embedded, Figures, Outcome, Random, Rules, embed};
-pub use seen::{Seen, WreckRecord};
+pub use seen::Seen;
 use serde::Serialize;
 pub use work::{Job, Mark, Stall};
 
-use crate::content::{Difficulty, Sea};
+use crate::content::{Difficulty, Sea, Zone};
 use crate::progress::{Progress, Stowed};
 use crate::resolve::{DiveRules, Sources};
 use crate::site::{Pose, Solid};
@@ -36,6 +38,13 @@ pub struct Dive {
     rules: DiveRules,
     #[serde(skip)]
     ship: Vec<Solid>,
+    /// What the pilot was told and knew at the launch, which no rule reads.
+    #[serde(skip)]
+    areas: BTreeMap<String, Zone>,
+    #[serde(skip)]
+    followed: Option<u8>,
+    #[serde(skip)]
+    facts_before: BTreeSet<String>,
     mooring: Mooring,
     ticks: u32,
     vehicle: Vehicle,
@@ -90,6 +99,57 @@ fn way_back(rules: &DiveRules, mooring: Mooring, vehicle: &Vehicle) -> Option<Wa
 }
 
 impl Dive {
+    pub(crate) fn new(
+        sea: Arc<Sea>,
+        launch: &Launch,
+        areas: BTreeMap<String, Zone>,
+        followed: Option<u8>,
+    ) -> Result<Self, Refusal> {
+        let rules = DiveRules::resolve(&sea.figures, &launch.sources);
+        let mooring = launch.mooring.unwrap_or(sea.mooring());
+        let sound = mooring.at.length() <= sea.survey.limit && mooring.heading.abs() < 7.0;
+        require(sound, Refusal::OutOfRange)?;
+        let (afloat, ship) = sea.launch(mooring).ok_or(Refusal::OutOfRange)?;
+        let vehicle = Vehicle::new(afloat, mooring.heading);
+        let supplies = launch.supplies.unwrap_or(Supplies::full(&rules));
+        require(supplies.integrity > 0.0, Refusal::OutOfRange)?;
+        let mut progress = launch.progress.clone();
+        progress.restore_essentials(&sea.mission);
+        Ok(Self {
+            vitals: Vitals::new(
+                &rules,
+                supplies,
+                vehicle.depth(),
+                way_back(&rules, mooring, &vehicle),
+            ),
+            ship,
+            areas,
+            followed,
+            facts_before: progress.facts.clone(),
+            progress,
+            deepest: vehicle.depth(),
+            sea,
+            rules,
+            mooring,
+            vehicle,
+            ticks: 0,
+            sonar: Sonar::default(),
+            helm: Helm::default(),
+            gaze: Gaze::default(),
+            ejecting: false,
+            noticed: BTreeSet::new(),
+            worked: BTreeMap::new(),
+            dropped: BTreeMap::new(),
+            job: None,
+            metres: 0.0,
+            lost: Vec::new(),
+        })
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.vitals.ending().is_some()
+    }
+
     fn can_winch(&self) -> Result<(), Refusal> {
         let (vehicle, work) = (&self.vehicle, &self.rules.work);
         require(
@@ -142,52 +202,18 @@ impl Rules for Dive {
     const GAME: &'static str = "vigilant";
     const REVISION: u32 = 1;
     const CONTENT: Embedded = embed!("$CARGO_MANIFEST_DIR/content");
-    const POLICIES: &'static [&'static str] = &["best", "idle", "deep", "thorough"];
+    const POLICIES: &'static [&'static str] =
+        &["best", "idle", "deep", "thorough", "newcomer", "unlucky"];
 
     type Content = Sea;
-    type Setup = Setup;
+    type Setup = Launch;
     type Input = Input;
     type Event = Event;
     type Refusal = Refusal;
     type Seen<'a> = Seen<'a>;
 
-    fn start(sea: Arc<Sea>, Setup::Dive(launch): &Setup, _: u64) -> Result<Self, Refusal> {
-        let rules = DiveRules::resolve(&sea.figures, &launch.sources);
-        let mooring = launch.mooring.unwrap_or(sea.mooring());
-        let sound = mooring.at.length() <= sea.survey.limit && mooring.heading.abs() < 7.0;
-        require(sound, Refusal::OutOfRange)?;
-        let (afloat, ship) = sea.launch(mooring).ok_or(Refusal::OutOfRange)?;
-        let vehicle = Vehicle::new(afloat, mooring.heading);
-        let supplies = launch.supplies.unwrap_or(Supplies::full(&rules));
-        require(supplies.integrity > 0.0, Refusal::OutOfRange)?;
-        let mut progress = launch.progress.clone();
-        progress.restore_essentials(&sea.mission);
-        Ok(Self {
-            vitals: Vitals::new(
-                &rules,
-                supplies,
-                vehicle.depth(),
-                way_back(&rules, mooring, &vehicle),
-            ),
-            ship,
-            progress,
-            deepest: vehicle.depth(),
-            sea,
-            rules,
-            mooring,
-            vehicle,
-            ticks: 0,
-            sonar: Sonar::default(),
-            helm: Helm::default(),
-            gaze: Gaze::default(),
-            ejecting: false,
-            noticed: BTreeSet::new(),
-            worked: BTreeMap::new(),
-            dropped: BTreeMap::new(),
-            job: None,
-            metres: 0.0,
-            lost: Vec::new(),
-        })
+    fn start(sea: Arc<Sea>, launch: &Launch, _: u64) -> Result<Self, Refusal> {
+        Self::new(sea.clone(), launch, sea.given_areas(), Some(0))
     }
 
     fn apply(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -307,20 +333,20 @@ impl Rules for Dive {
         )
     }
 
-    fn scenarios(_: &Sea) -> Vec<(String, Setup)> {
+    fn scenarios(_: &Sea) -> Vec<(String, Launch)> {
         let setups = Difficulty::ALL.map(|difficulty| {
             let sources = Sources { difficulty, ..Sources::default() };
-            Setup::Dive(Launch { sources, ..Launch::default() })
+            Launch { sources, ..Launch::default() }
         });
         setups.map(|setup| (Self::scenario_name(&setup), setup)).into()
     }
 
-    fn scenario_name(Setup::Dive(launch): &Setup) -> String {
+    fn scenario_name(launch: &Launch) -> String {
         format!("dive/{}", launch.sources.difficulty.name())
     }
 
     fn bot(policy: &str) -> Option<Box<dyn Bot<Self>>> {
-        bot::named(policy)
+        bot::pilot(policy)
     }
 
     fn random_input(_: &Seen<'_>, random: &mut Random) -> Input {

@@ -29,12 +29,6 @@ pub struct Launch {
     pub mooring: Option<Mooring>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Setup {
-    Dive(Launch),
-}
-
 /// Where the head is turned, in whole degrees to starboard and up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gaze(pub i8, pub i8);

@@ -1,56 +1,19 @@
 //! What the pilot knows.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec3, Vec3Swizzles};
 
 use super::{Dive, Gaze, Job, Mark, Mooring, Refusal, Report};
-use crate::TICK;
-use crate::content::{Clue, Entry, Item, Routes, Sea};
+use crate::content::{Entry, Item, Routes, Sea};
 use crate::progress::{Progress, Stowed};
 use crate::resolve::DiveRules;
 use crate::site::{Spot, Task};
 use crate::sonar::Sonar;
 use crate::vehicle::{Helm, Vehicle, bearing};
 use crate::vitals::Snapshot;
-
-/// An echo area, and what is known of the wreck in it.
-#[derive(Clone, Debug)]
-pub struct WreckRecord<'a> {
-    pub index: u8,
-    pub area: Vec2,
-    pub radius: f32,
-    /// Once it has been located.
-    pub at: Option<Vec3>,
-    pub facts: Vec<&'a Clue>,
-    pub suspected: bool,
-    pub opened: bool,
-}
-
-impl WreckRecord<'_> {
-    /// The wreck, or else the middle of its area.
-    pub fn place(&self) -> Vec2 {
-        self.at.map_or(self.area, |at| at.xz())
-    }
-}
-
-impl Sea {
-    /// The echo areas, with what `progress` knows of each.
-    pub fn records(&self, progress: &Progress) -> Vec<WreckRecord<'_>> {
-        let wrecks = self.mission.wrecks.iter().zip(&self.site().wrecks).zip(0..);
-        let records = wrecks.map(|((wreck, pose), index)| WreckRecord {
-            index,
-            area: wreck.at + wreck.echo,
-            radius: self.mission.echo_radius,
-            at: progress.located.contains(&*wreck.id).then_some(pose.translation),
-            facts: wreck.clues.iter().filter(|clue| progress.facts.contains(&*clue.id)).collect(),
-            suspected: progress.suspect.as_ref() == Some(&wreck.id),
-            opened: progress.opened.contains(&*wreck.id),
-        });
-        records.collect()
-    }
-}
+use crate::{TICK, WreckRecord};
 
 pub struct Seen<'a> {
-    dive: &'a Dive,
+    pub(super) dive: &'a Dive,
     pub rules: &'a DiveRules,
     pub ticks: u32,
     pub vehicle: &'a Vehicle,
@@ -105,8 +68,19 @@ impl<'a> Seen<'a> {
         (below <= self.rules.sonar.reach).then(|| (below - self.rules.piloting.radius).max(0.0))
     }
 
+    /// The echo areas and the located wrecks, and no others.
     pub fn wrecks(&self) -> Vec<WreckRecord<'a>> {
-        self.dive.sea.records(self.progress)
+        let mut wrecks = self.dive.sea.records(self.progress, &self.dive.areas);
+        wrecks.iter_mut().for_each(|it| it.followed = Some(it.index) == self.dive.followed);
+        wrecks
+    }
+
+    pub fn wreck(&self, index: u8) -> Option<WreckRecord<'a>> {
+        self.wrecks().into_iter().find(|it| it.index == index)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.dive.is_over()
     }
 
     pub fn marks(&self) -> Vec<Mark> {

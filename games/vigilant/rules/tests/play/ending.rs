@@ -118,7 +118,7 @@ fn a_launch_needs_a_hull_and_open_water_inside_the_limit() {
         afloat_at(&sea, Vec2::NAN, 0.0),
         afloat_at(&sea, Vec2::ZERO, 1e30),
     ] {
-        let refusal = Game::start(&sea, Setup::Dive(launch.clone()), 1).err();
+        let refusal = Game::start(&sea, launch.clone(), 1).err();
         assert_eq!(refusal, Some(Refusal::OutOfRange), "{launch:?}");
     }
 }

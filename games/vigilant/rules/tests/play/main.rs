@@ -15,7 +15,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use quintette_sim::{Files, Loaded, Rules, Session};
 use vigilant_rules::site::Task;
 use vigilant_rules::vehicle::{bearing, wrapped};
-use vigilant_rules::{Dive, Event, Gaze, Input, Launch, Mooring, Refusal, Sea, Seen, Setup};
+use vigilant_rules::{Dive, Event, Gaze, Input, Launch, Mooring, Refusal, Sea, Seen};
 
 type Game = Session<Dive>;
 
@@ -120,7 +120,7 @@ fn set(mut files: Files, path: &str, section: &str, key: &str, value: &str) -> F
 }
 
 fn launch(sea: &Loaded<Sea>, launch: Launch) -> Game {
-    Session::start(sea, Setup::Dive(launch), 1).unwrap()
+    Session::start(sea, launch, 1).unwrap()
 }
 
 fn start(files: Files) -> Game {

@@ -1,0 +1,128 @@
+//! Does what the guidance says, and hands each dive to a pilot.
+
+use quintette_sim::{Bot, Random};
+
+use super::search::{Manner, Search};
+use crate::campaign::{Order, Overview, Step};
+use crate::resolve::Assists;
+use crate::{Command, Known, Vigilant};
+
+pub struct Captain {
+    manner: Manner,
+    /// Of the dive that is under way.
+    pilot: Option<Search>,
+    /// The anchorages from which it has surveyed.
+    surveyed: usize,
+}
+
+impl Captain {
+    pub fn new(manner: Manner) -> Self {
+        Self { manner, pilot: None, surveyed: 0 }
+    }
+
+    /// A way of diving that has failed is not tried again, though a newcomer finishes reading.
+    fn manner_after(&self, dives: u32) -> Manner {
+        match (self.manner, dives) {
+            (manner, 0) | (manner @ (Manner::Newcomer | Manner::Thorough), 1..=2) => manner,
+            _ => Manner::Direct,
+        }
+    }
+
+    /// Surveys from each anchorage, ending at the first, where the routes start.
+    fn prospect(&mut self, seen: &Overview<'_>) -> Order {
+        let anchorages = seen.anchorages();
+        let surveying = seen.ledger.dives == 0 && self.surveyed < anchorages.len();
+        let next = if surveying { anchorages.len() - 1 - self.surveyed } else { 0 };
+        match anchorages.get(next) {
+            Some(&(id, at)) if seen.ledger.ship.anchorage.as_deref() != Some(id) => Order::sail(at),
+            _ if surveying => {
+                self.surveyed += 1;
+                Order::Survey
+            }
+            // An area that has gone unheard would be missed under water.
+            _ if seen.ledger.dives > 0 && self.surveyed == 0 && seen.may(Order::Survey).is_ok() => {
+                self.surveyed = 1;
+                Order::Survey
+            }
+            _ => Order::Launch(Assists::default()),
+        }
+    }
+
+    fn order(&mut self, seen: &Overview<'_>) -> Option<Order> {
+        if self.manner == Manner::Unlucky && seen.may(Order::BuyArchives).is_ok() {
+            return Some(Order::BuyArchives);
+        }
+        Some(match seen.step() {
+            Step::Sign => Order::Sign,
+            Step::ReadRegister => Order::ReadRegister,
+            Step::PutToSea => Order::PutToSea,
+            Step::Approach | Step::Survey | Step::Move | Step::Narrow | Step::Launch => {
+                self.prospect(seen)
+            }
+            Step::Refill => Order::Refill,
+            Step::Recharge => Order::Recharge,
+            Step::EmptyBasket => Order::EmptyBasket,
+            Step::Analyse => Order::Analyse,
+            Step::Deliver | Step::Retreat(_) => Order::Home,
+            Step::Replace => Order::Replace,
+            Step::Repair => Order::Repair,
+            Step::Unload => Order::Unload,
+            Step::HandOver => Order::HandOver,
+            Step::FileReport => Order::FileReport,
+            Step::Sell(item) => Order::Sell(item),
+            Step::Enlarge(upgrade) => Order::Upgrade(upgrade),
+            Step::Free => return None,
+        })
+    }
+}
+
+impl Bot<Vigilant> for Captain {
+    fn decide(&mut self, known: &Known<'_>, commands: &mut Vec<Command>) {
+        if let Some(dive) = known.diving() {
+            let manner = self.manner_after(known.campaign.as_ref().map_or(0, |it| it.ledger.dives));
+            let mut inputs = Vec::new();
+            self.pilot.get_or_insert_with(|| Search::new(manner)).decide(dive, &mut inputs);
+            return commands.extend(inputs.into_iter().map(Command::Pilot));
+        }
+        self.pilot = None;
+        let arrived = known.campaign.as_ref().filter(|seen| seen.voyage.course.is_empty());
+        commands.extend(arrived.and_then(|seen| self.order(seen)).map(Command::Order));
+    }
+}
+
+/// Any order at all. Those that lead to the site and into the water come oftener.
+pub fn random_order(random: &mut Random) -> Order {
+    use Order::*;
+    let (nth, spread) = (random.below(5) as u8, *random.pick(&[300, 300, 2500]));
+    let [east, north] = [(); 2].map(|()| random.between(-spread, spread) as i16);
+    let orders = [
+        Sign,
+        HandOver,
+        FileReport,
+        ReadRegister,
+        BuyArchives,
+        Repair,
+        Replace,
+        Upgrade(nth / 2),
+        Repay,
+        Unload,
+        Sell(random.below(11) as u8),
+        PutToSea,
+        Survey,
+        Survey,
+        Follow(nth),
+        Suspect(nth.checked_sub(1)),
+        Refill,
+        Recharge,
+        EmptyBasket,
+        Analyse,
+    ];
+    match random.below(200) {
+        0 => Home,
+        1 => Stop,
+        2 => Steer(random.below(18) as u8),
+        3..16 => Sail(east, north),
+        16..24 => Launch(Assists { wider_aim: nth == 0, ..Assists::default() }),
+        _ => *random.pick(&orders),
+    }
+}
