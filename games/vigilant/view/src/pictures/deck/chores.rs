@@ -35,6 +35,7 @@ pub fn leads(brush: Brush<'_>, submarine: bool) {
 pub fn show(pen: Pen<'_>, chore: Chore, part: f32, state: State) {
     let brush = Brush::moving(pen.faded(ease(part, 0.0, 0.12) * ease(part, 1.0, 0.8)));
     match chore {
+        Chore::Oxygen | Chore::Battery if !state.submarine => {}
         Chore::Oxygen => oxygen(brush, part),
         Chore::Battery => battery(brush, part),
         Chore::Basket => stow(Brush::moving(pen), part, state),
@@ -78,7 +79,6 @@ fn battery(brush: Brush<'_>, part: f32) {
     }
 }
 
-/// The crate lands in the last cell that is filled, so `hold` should already count it.
 fn stow(brush: Brush<'_>, part: f32, state: State) {
     let (cell, scale) = hold::berth(state.hold.saturating_sub(1), state.capacity);
     let (from, across) = (hold::in_basket(state.basket), ease(part, 0.05, 0.65));

@@ -8,6 +8,8 @@ use crate::pictures::harbour::ship;
 const RACK: Rect = Rect { min: pos2(644.0, 370.0), max: pos2(936.0, 492.0) };
 /// Cells beyond these were added by the shipyard.
 const ORIGINAL: u32 = 12;
+/// Tints, so that no crate matches its neighbour.
+const TIMBERS: [u32; 5] = [0xffffff, 0xd8d0cc, 0xfff0e0, 0xc8d8e0, 0xf0d8c8];
 const MOST: u32 = 200;
 
 /// Counted from the bottom left.
@@ -33,7 +35,7 @@ pub fn rack(brush: Brush<'_>, held: u32, capacity: u32) {
     for number in 0..capacity.min(MOST) {
         let (cell, (foot, scale)) = (cell(number, capacity), berth(number, capacity));
         let [frame, back] =
-            if number < ORIGINAL { [0x6c7c84, 0x26323a] } else { [0xf2802e, 0x44302a] };
+            if number < ORIGINAL { [0x56646c, 0x222c32] } else { [0xf2802e, 0x44302a] };
         let inside = cell.shrink(2.0 * scale);
         brush.block(cell, ink(frame));
         brush.block(inside, ink(back));
@@ -49,10 +51,13 @@ pub fn rack(brush: Brush<'_>, held: u32, capacity: u32) {
         brush.block(inside.with_max_y(inside.top() + inside.height() * 0.2), ink(0x70060a10));
         brush.block(inside.with_max_x(inside.left() + 5.0 * scale), ink(0x50060a10));
         if number < held {
-            brush.at(foot).scaled(scale).paint(CRATE);
+            brush.at(foot).scaled(scale).under(TIMBERS[number as usize % 5]).paint(CRATE);
         }
     }
-    brush.glow(RACK.center(), 110.0, ink(0x24ffc868));
+    for x in [717.0, 863.0] {
+        brush.glow(pos2(x, 400.0), 70.0, ink(0x38ffc868));
+        brush.block(span(x - 9.0, 370.0, 18.0, 3.0), ink(0xfff2c8));
+    }
 }
 
 /// Where the crate of this number stands in the basket.

@@ -4,6 +4,7 @@ mod chores;
 mod hold;
 mod rooms;
 mod sea;
+mod wear;
 
 use std::cell::RefCell;
 
@@ -25,6 +26,7 @@ pub struct State {
     pub submarine: bool,
     /// Units in the submarine's basket, of which six show.
     pub basket: u32,
+    /// During [`Chore::Basket`], this counts the crate that is on its way and `basket` does not.
     pub hold: u32,
     pub capacity: u32,
     /// The same as was given to [`still`].
@@ -37,17 +39,12 @@ pub fn still(in_port: bool) -> Drawing {
     let drawing = RefCell::default();
     let brush = Brush::still(&drawing);
     sea::paint(brush, in_port);
-    for marks in [
-        rooms::BOTTOM,
-        ship::GEAR,
-        ship::HATCH,
-        ship::HOUSE,
-        ship::HULL,
-        rooms::CUTAWAY,
-        ship::LIGHTS,
-    ] {
-        brush.paint(marks);
+    brush.paint(rooms::BOTTOM);
+    for marks in [ship::GEAR, ship::HATCH, ship::HOUSE, ship::HULL, wear::WEAR] {
+        brush.under(ship::EVENING).paint(marks);
     }
+    brush.paint(rooms::CUTAWAY);
+    brush.paint(ship::LIGHTS);
     brush.paint(if in_port { sea::WARPS } else { sea::ANCHOR_CHAIN });
     drawing.into_inner()
 }
@@ -55,9 +52,10 @@ pub fn still(in_port: bool) -> Drawing {
 pub fn moving(pen: Pen<'_>, time: f32, state: State) {
     let brush = Brush::moving(pen);
     sea::stir(brush, time, state.in_port);
-    ship::life(brush, time);
+    ship::life(brush.under(ship::EVENING), time);
     rooms::screens(brush, time);
-    hold::rack(brush, state.hold, state.capacity);
+    let in_the_air = matches!(state.chore, Some((Chore::Basket, _)));
+    hold::rack(brush, state.hold.saturating_sub(in_the_air.into()), state.capacity);
     if state.submarine {
         brush.paint(ship::SUBMARINE);
         hold::basket(brush, state.basket);

@@ -1,6 +1,6 @@
 //! What surrounds the ship: open water and a reef, or the quay.
 
-use egui::{pos2, vec2};
+use egui::{Pos2, pos2, vec2};
 
 use crate::pictures::harbour::paint::Mark::{self, *};
 use crate::pictures::harbour::paint::{Brush, ink, mix, span};
@@ -24,7 +24,7 @@ const ROCK: &[Mark] = &[
         &[-46, 2, -34, -12, -24, -10, -12, -34, -2, -38, 8, -18, 18, -22, 32, -6, 48, 2],
     ),
     Shape(0x34485c, &[-2, -38, 8, -18, 18, -22, 32, -6, 16, -13, 6, -6, 0, -20]),
-    Haze(0x90c8e0ec, 5.0, [-58, -1, 60, 5]),
+    Dabs(0x90c8e0ec, 15.0, [-64, -2, 66, 8]),
 ];
 
 const REEF: &[Mark] = &[
@@ -42,10 +42,12 @@ const ROCKS: [(f32, f32, f32); 5] = [
     (84.0, 410.0, 1.15),
 ];
 
+const LAMPS: [f32; 4] = [70.0, 222.0, 1420.0, 1556.0];
+
 pub const ANCHOR_CHAIN: &[Mark] = &[
-    Repeat(19, [4, 6], &[Ring(0x8794a0, 1.6, [1277, 332, 3])]),
-    Line(0x408794a0, 3.0, &[1352, 444, 1392, 506]),
-    Haze(0x90c8e0ec, 3.0, [1336, 442, 1368, 446]),
+    Repeat(19, [4, 6], &[Ring(0x66747f, 1.6, [1277, 332, 3])]),
+    Line(0x208794a0, 3.0, &[1352, 444, 1374, 478]),
+    Dabs(0x90c8e0ec, 10.0, [1332, 441, 1372, 448]),
 ];
 
 pub const WARPS: &[Mark] = &[
@@ -60,16 +62,18 @@ pub const WARPS: &[Mark] = &[
 
 pub fn paint(brush: Brush<'_>, in_port: bool) {
     brush.paint(BLUE_HOUR);
-    sky::clouds(brush, 335.0, [0x0e1a34, 0x587090], [0x2c4468, 0xc8b8b0]);
+    sky::clouds(brush, 335.0, [0x0c1730, 0x486080], [0x284468, 0xa8a4b0]);
     brush.paint(WATER);
+    swell(brush);
     let strokes = [0x50081828, 0x38081828, 0x306c9cbc];
     water::ripples(brush, span(0.0, 345.0, 1600.0, 170.0), 620, &strokes);
     if in_port {
-        for x in [-180.0, 700.0] {
-            town::paint(brush.at(pos2(x, -86.0)).scaled(0.84));
-        }
+        let shore = brush.under(0x88acc4);
+        shore.at(pos2(640.0, 58.0)).scaled(0.66).paint(town::HEADLAND);
+        town::paint(shore.at(pos2(0.0, -190.0)).scaled(1.04));
+        brush.fade(span(0.0, 160.0, 1600.0, 200.0), ink(0x011c3450), ink(0x901c3450));
         brush.at(pos2(0.0, -180.0)).paint(quay::WALL);
-        for x in [70.0, 222.0, 1382.0, 1540.0] {
+        for x in LAMPS {
             brush.at(pos2(x, 372.0)).scaled(1.3).paint(quay::STREET_LAMP);
         }
     } else {
@@ -80,13 +84,36 @@ pub fn paint(brush: Brush<'_>, in_port: bool) {
     }
 }
 
+/// Long backs of water, each with the sky on its crest.
+fn swell(brush: Brush<'_>) {
+    for row in (0..8).map(|row| row as f32) {
+        let (y, size) = (350.0 + row * (7.0 + row * 2.0), 1.0 + row * 0.5);
+        let crest: Vec<Pos2> = (0..=160)
+            .map(|n| {
+                let phase = n as f32 * 0.42 / size + row * 2.3;
+                pos2(
+                    n as f32 * 10.0,
+                    y + (phase.sin().abs() + (phase * 0.37).sin() * 0.6) * 2.2 * size,
+                )
+            })
+            .collect();
+        brush.line(&crest, 1.0 + size * 0.4, mix(0x60a0c4dc, 0x10588098, row / 7.0));
+        for depth in [3.0, 6.0] {
+            let back = crest.iter().rev().map(|at| *at + vec2(14.0, depth * size));
+            let band: Vec<Pos2> = crest.iter().copied().chain(back).collect();
+            brush.shape(&band, ink(0x30061424));
+        }
+    }
+}
+
 pub fn stir(brush: Brush<'_>, time: f32, in_port: bool) {
     if in_port {
-        for x in [70.0, 222.0, 1382.0, 1540.0] {
+        sky::beam(brush.at(pos2(1365.0, 206.0)).scaled(0.5), time, [0.7, 1.0]);
+        for x in LAMPS {
             water::reflection(brush, time, pos2(x, 430.0), 15.0, 90.0, 0xc0ffc868);
         }
     } else {
-        sky::beam(brush.at(pos2(228.0, 280.0)).scaled(0.3), time);
+        sky::beam(brush.at(pos2(228.0, 280.0)).scaled(0.3), time, [1.0, 0.4]);
         for (x, y, size) in ROCKS {
             breaker(brush.at(pos2(x, y)).scaled(size), time * 0.2 + x * 0.013);
         }
@@ -96,7 +123,7 @@ pub fn stir(brush: Brush<'_>, time: f32, in_port: bool) {
     }
     // The swell runs along the hull, wherever it has not been cut away.
     let height = if in_port { 1.0 } else { 3.5 };
-    for (from, count) in [(250.0, 8), (628.0, 0), (1222.0, 5)] {
+    for (from, count) in [(250.0, 8), (1244.0, 4)] {
         for x in (0..count).map(|n| from + 17.0 * n as f32) {
             let wave = (time * 1.3 + x * 0.035).sin();
             let at = pos2(x, 443.0 + wave * height);

@@ -7,17 +7,17 @@ use super::paint::Mark::{self, *};
 use super::paint::{Brush, ease, ink, span};
 use super::{State, ship, water};
 
-const BERTH: Pos2 = pos2(800.0, 694.0);
+const BERTH: Pos2 = pos2(752.0, 694.0);
 const SCALE: f32 = 0.43;
-pub const HATCH: Pos2 = pos2(790.0, 652.0);
+pub const HATCH: Pos2 = pos2(740.0, 652.0);
 
 const LINES: &[Mark] = &[
-    Rope(0xb0a078, 1.4, [570, 551, 576, 658, 10]),
-    Rope(0xb0a078, 1.4, [1050, 551, 1024, 632, 14]),
+    Rope(0xb0a078, 1.4, [410, 551, 524, 660, 24]),
+    Rope(0xb0a078, 1.4, [1050, 551, 978, 632, 18]),
 ];
 
 const SMACK: &[Mark] = &[
-    Shape(0x70060c14, &[-52, 0, 50, 0, 40, 15, -44, 13]),
+    Repeat(4, [2, 5], &[Shape(0x70060c14, &[-60, 2, -30, -1, 30, -1, 52, 2, 24, 5, -34, 5])]),
     Line(0x241c1c, 2.2, &[14, -16, 14, -74]),
     Line(0xa0241c1c, 0.8, &[-50, -16, 14, -72, 56, -24]),
     Block(0x9ca4a4, [-34, -40, -8, -14]),
@@ -31,7 +31,7 @@ const SMACK: &[Mark] = &[
 ];
 
 const BUOY: &[Mark] = &[
-    Shape(0x70060c14, &[-13, 0, 13, 0, 5, 20, -5, 20]),
+    Repeat(3, [1, 5], &[Shape(0x60301418, &[-20, 2, 0, -1, 18, 2, 0, 5])]),
     Line(0x8c3028, 2.2, &[-8, -6, -3, -32, 3, -32, 8, -6]),
     Block(0x8c3028, [-6, -22, 6, -17]),
     Round(0xa83c2c, 3.0, [-14, -9, 14, 1]),
@@ -40,16 +40,16 @@ const BUOY: &[Mark] = &[
 ];
 
 pub fn boats(pen: Pen<'_>, time: f32) {
-    for (x, y, marks) in [(250.0, 668.0, SMACK), (1470.0, 650.0, SMACK), (1330.0, 706.0, BUOY)] {
+    for (x, y, marks) in [(290.0, 690.0, SMACK), (1470.0, 650.0, SMACK), (1356.0, 664.0, BUOY)] {
         let afloat = pen.at((x, y + (time + x).sin())).turned((time * 0.8 + x).sin() * 0.025);
-        Brush::moving(afloat.mirrored(x > 1400.0)).paint(marks);
+        Brush::moving(afloat.mirrored(x > 1400.0)).under(0x98a4bc).paint(marks);
     }
 }
 
 pub fn cormoran(pen: Pen<'_>, time: f32, state: State) {
     let gone = state.leaving.clamp(0.0, 1.0);
     Brush::moving(pen.faded(1.0 - gone * 12.0)).paint(LINES);
-    let pen = pen.at(BERTH + vec2(1100.0 * gone * gone, 0.0));
+    let pen = pen.at(BERTH + vec2(1140.0 * gone * gone, 0.0));
     let sea = Brush::moving(pen);
     for n in (0..9).map(|n| n as f32) {
         let at = pos2((time + n * 2.0).sin() * 7.0 - 6.0, 2.0 + n * 4.6);
@@ -60,7 +60,8 @@ pub fn cormoran(pen: Pen<'_>, time: f32, state: State) {
 
     let afloat =
         pen.at((0.0, (time * 0.9).sin() * 1.5)).turned((time * 0.7).sin() * 0.006 - gone * 0.012);
-    let brush = Brush::moving(afloat.scaled(SCALE).at((-800.0, -440.0)));
+    let brush = Brush::moving(afloat.scaled(SCALE).at((-800.0, -440.0))).under(ship::EVENING);
+    pen.glow((-10.0, -44.0), 150.0, ink(0x28ffc878));
     brush.paint(ship::GEAR);
     brush.paint(if state.large_hold { ship::CONTAINER } else { ship::HATCH });
     if state.submarine {

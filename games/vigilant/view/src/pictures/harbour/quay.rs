@@ -1,6 +1,6 @@
 //! The stone quay, what lies about on it, and the derrick that unloads the ship.
 
-use egui::{Pos2, pos2, vec2};
+use egui::{Pos2, lerp, pos2, vec2};
 
 use super::paint::Mark::{self, *};
 use super::paint::{Brush, CRATE, ease, ink};
@@ -29,6 +29,13 @@ const BOLLARD: &[Mark] = &[
     Shape(IRON, &[-6, 0, -4, -10, 4, -10, 6, 0]),
     Round(IRON, 3.0, [-7, -14, 7, -8]),
     Line(0xa08868, 1.0, &[-4, -14, 4, -14]),
+];
+
+const FIGURE: &[Mark] = &[
+    Repeat(2, [4, 0], &[Line(IRON, 3.0, &[-2, -12, -2, 0])]),
+    Shape(0x1c2430, &[-4, -28, 4, -28, 6, -22, 6, -10, -6, -10, -6, -22]),
+    Disc(0x8c6c58, [0, -31, 3]),
+    Shape(IRON, &[-5, -32, -3, -36, 3, -36, 6, -32]),
 ];
 
 const POT: &[Mark] = &[
@@ -84,13 +91,17 @@ pub const CLUTTER: &[Mark] = &[
     Put([216, 554], 0.8, BARREL),
     Repeat(2, [11, 0], &[Line(0x6c5440, 1.6, &[398, 550, 398, 606])]),
     Repeat(6, [0, 8], &[Line(0x6c5440, 1.4, &[398, 564, 409, 564])]),
+    Put([462, 547], 1.0, FIGURE),
+    Put([1542, 557], 0.95, FIGURE),
+    Rope(IRON, 1.0, [1546, 538, 1584, 516, -5]),
+    Line(0x60c8c0a8, 0.6, &[1584, 516, 1586, 620]),
     // The derrick's post.
     Shape(0x24423f, &[850, 556, 857, 536, 859, 444, 865, 444, 867, 536, 874, 556]),
     Line(0x6c9c88, 1.0, &[865, 446, 867, 536]),
     Ring(0x8a6c44, 2.0, [862, 536, 7]),
 ];
 
-/// Where the crate of this number stands: a stack of four, three and one.
+/// Where the crate of this number stands: in rows of four, three and one.
 fn place(number: u32) -> Pos2 {
     let (along, row) = match number {
         0..4 => (number as f32, 0.0),
@@ -106,23 +117,23 @@ pub fn stack(brush: Brush<'_>, stored: u32) {
     }
 }
 
-/// Lifts a crate from `hatch`, slews, and sets it down on top of those `stored`.
+/// Fetches a crate from `hatch` and sets it down on top of those `stored`.
 pub fn derrick(brush: Brush<'_>, time: f32, hatch: Pos2, stored: u32, part: f32) {
-    let (target, slew) = (place(stored.min(7)), ease(part, 0.3, 0.75));
-    let working = part > 0.0;
-    let x = if working { egui::lerp(hatch.x..=target.x, slew) } else { hatch.x };
-    let tip = pos2(x, 432.0 - 10.0 * (slew * std::f32::consts::PI).sin());
-    let hoisted = egui::lerp(hatch.y..=490.0, ease(part, 0.0, 0.42));
-    let y = if working { egui::lerp(hoisted..=target.y, ease(part, 0.72, 1.0)) } else { 492.0 };
+    let target = place(stored.min(7));
+    let out = ease(part, 0.0, 0.2) - ease(part, 0.45, 0.82);
+    let x = lerp(target.x..=hatch.x, out);
+    let tip = pos2(x, 424.0 + 24.0 * out);
+    let lowered = ease(part, 0.04, 0.24) - ease(part, 0.26, 0.58);
+    let y = lerp(lerp(494.0..=hatch.y, lowered)..=target.y, ease(part, 0.78, 1.0));
     let load = pos2(x + (time * 1.4).sin() * 1.2, y);
     let hook = load - vec2(0.0, 27.0);
     brush.line(&[pos2(862.0, 445.0), tip], 1.0, ink(0xa8a090));
-    brush.line(&[pos2(860.0, 524.0), tip], 4.5, ink(0x24423f));
+    brush.line(&[pos2(860.0, 524.0), tip], 4.5, ink(0x3c6c60));
     brush.line(&[pos2(861.5, 523.0), tip + vec2(1.5, -1.0)], 1.2, ink(0x7cac94));
     brush.line(&[tip, hook], 1.2, ink(0xc8c0a8));
     brush.oval(tip, vec2(3.5, 3.5), ink(IRON));
     brush.oval(hook, vec2(2.6, 3.6), ink(0xe87830));
-    if working {
+    if part > 0.24 {
         brush.line(&[load + vec2(-9.0, -17.0), hook, load + vec2(9.0, -17.0)], 1.0, ink(0xc8c0a8));
         brush.glow(load - vec2(0.0, 9.0), 30.0, ink(0x60ffc868));
         brush.at(load).scaled(0.5).paint(CRATE);

@@ -11,7 +11,6 @@ use super::sky::LIGHTHOUSE;
 const DISTANCE: u32 = 0x3e4866;
 
 pub const HEADLAND: &[Mark] = &[
-    Fade(0xd8a080, 0x3c5468, [900, 430, 1600, 540]),
     Shape(0x9a7880, &[1380, 431, 1440, 418, 1470, 421, 1500, 412, 1560, 422, 1600, 420, 1600, 431]),
     Put([1098, 328], 1.0, LIGHTHOUSE),
     Shape(
@@ -29,13 +28,26 @@ pub const HEADLAND: &[Mark] = &[
         0x30364e,
         &[960, 400, 1050, 352, 1092, 346, 1106, 372, 1136, 358, 1160, 400, 1200, 470, 900, 470],
     ),
+    Shape(0x4c4c66, &[1066, 332, 1100, 334, 1112, 352, 1098, 346, 1090, 372, 1078, 350]),
+    Shape(0x5c506a, &[1122, 334, 1140, 334, 1152, 360, 1140, 352, 1134, 366]),
+    Dabs(0x40182430, 20.0, [1010, 344, 1166, 470]),
+    Dabs(0x30706880, 24.0, [1030, 338, 1160, 420]),
+    Shape(0x26343e, &[1030, 339, 1078, 324, 1148, 327, 1160, 336, 1128, 333, 1104, 337, 1076, 332]),
+    Shape(
+        0x80242a40,
+        &[1050, 372, 1072, 356, 1086, 384, 1104, 376, 1122, 420, 1110, 470, 1040, 470],
+    ),
+    Line(0x1c2234, 1.0, &[1046, 328, 1084, 319]),
+    Repeat(5, [8, -2], &[Line(0x1c2234, 1.2, &[1047, 327, 1047, 334])]),
     Shape(0x30364e, &[1484, 458, 1494, 440, 1504, 436, 1512, 450, 1530, 458]),
 ];
 
 const CHURCH: &[Mark] = &[
-    Block(0x464c66, [-62, -30, 0, 40]),
+    Block(0x464c66, [-62, -30, 0, 70]),
+    Repeat(3, [15, 0], &[Round(0xb08858, 3.0, [-55, -22, -50, -8])]),
     Shape(0x2c3550, &[-66, -28, -56, -52, 0, -52, 0, -28]),
-    Block(0x4c516a, [-13, -72, 13, 40]),
+    Block(0x4c516a, [-13, -72, 13, 70]),
+    Courses(5.0, [-13, -70, 13, 40]),
     Shape(0x3a415c, &[-11, -72, 0, -136, 11, -72]),
     Shape(0x8a7078, &[5, -72, 0, -136, 11, -72]),
     Block(0x756470, [9, -72, 13, 40]),
@@ -96,7 +108,7 @@ fn house(brush: Brush<'_>, random: &mut Random, far: f32) -> f32 {
         let glass =
             span(11.0 + (n % bays) as f32 * 19.0, eave + 7.0 + (n / bays) as f32 * 21.0, 7.0, 11.0);
         brush.block(glass.expand2(vec2(3.5, 0.0)), shutters);
-        if random.one_in(4) {
+        if random.one_in(5) {
             brush.window(glass, [2, 2], ink(LAMP));
         } else {
             brush.block(glass, air(ink(0x141a28)));
@@ -116,7 +128,7 @@ fn tree(brush: Brush<'_>, random: &mut Random, far: f32) {
 
 pub fn paint(brush: Brush<'_>) {
     let mut random = Random::new(5);
-    brush.at(pos2(812.0, 338.0)).paint(CHURCH);
+    brush.at(pos2(818.0, 356.0)).paint(CHURCH);
     for row in 0..6 {
         let up = 1.0 - row as f32 / 5.0;
         let (scale, far) = (1.0 - 0.42 * up, 0.08 + 0.55 * up);

@@ -16,6 +16,7 @@ pub struct Brush<'a> {
     surface: Surface<'a>,
     origin: Pos2,
     scale: f32,
+    light: Color32,
 }
 
 /// A colour from `0xRRGGBB`, or from `0xAARRGGBB` to see through it.
@@ -34,11 +35,21 @@ pub fn span(x: f32, y: f32, width: f32, height: f32) -> Rect {
 
 impl<'a> Brush<'a> {
     pub fn still(drawing: &'a RefCell<Drawing>) -> Self {
-        Self { surface: Surface::Still(drawing), origin: Pos2::ZERO, scale: 1.0 }
+        Self {
+            surface: Surface::Still(drawing),
+            origin: Pos2::ZERO,
+            scale: 1.0,
+            light: Color32::WHITE,
+        }
     }
 
     pub fn moving(pen: Pen<'a>) -> Self {
-        Self { surface: Surface::Moving(pen), origin: Pos2::ZERO, scale: 1.0 }
+        Self {
+            surface: Surface::Moving(pen),
+            origin: Pos2::ZERO,
+            scale: 1.0,
+            light: Color32::WHITE,
+        }
     }
 
     pub fn at(self, point: Pos2) -> Self {
@@ -47,6 +58,16 @@ impl<'a> Brush<'a> {
 
     pub fn scaled(self, by: f32) -> Self {
         Self { scale: self.scale * by, ..self }
+    }
+
+    /// Paints as if under light of this colour.
+    pub fn under(self, light: u32) -> Self {
+        Self { light: ink(light), ..self }
+    }
+
+    /// The reddest colours are lamps, or lit by them, and so stay as they are.
+    fn tone(self, colour: Color32) -> Color32 {
+        if colour.r() >= 0xec { colour } else { colour * self.light }
     }
 
     fn place(self, point: Pos2) -> Pos2 {
@@ -58,6 +79,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn shape(self, points: &[Pos2], colour: Color32) {
+        let colour = self.tone(colour);
         let points = points.iter().map(|point| self.place(*point));
         match self.surface {
             Surface::Still(drawing) => drawing.borrow_mut().polygon(points, colour),
@@ -66,6 +88,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn line(self, points: &[Pos2], width: f32, colour: Color32) {
+        let colour = self.tone(colour);
         let (points, width) = (points.iter().map(|point| self.place(*point)), width * self.scale);
         match self.surface {
             Surface::Still(drawing) => drawing.borrow_mut().line(points, width, colour),
@@ -78,6 +101,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn round(self, rect: Rect, radius: f32, colour: Color32) {
+        let colour = self.tone(colour);
         let (rect, radius) = (self.frame(rect), radius * self.scale);
         match self.surface {
             Surface::Still(drawing) => drawing.borrow_mut().rect(rect, radius, colour),
@@ -86,6 +110,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn oval(self, centre: Pos2, radii: Vec2, colour: Color32) {
+        let colour = self.tone(colour);
         let (centre, radii) = (self.place(centre), radii * self.scale);
         match self.surface {
             Surface::Still(drawing) => drawing.borrow_mut().ellipse(centre, radii, colour),
@@ -95,6 +120,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn ring(self, centre: Pos2, radius: f32, width: f32, colour: Color32) {
+        let colour = self.tone(colour);
         let (centre, radius, width) = (self.place(centre), radius * self.scale, width * self.scale);
         match self.surface {
             Surface::Still(drawing) => {

@@ -29,6 +29,8 @@ pub enum Mark {
     Courses(f32, [i16; 4]),
     /// So many runs of rust or damp.
     Stains(u32, u8, [i16; 4]),
+    /// Loose strokes of a brush, about so long.
+    Dabs(u32, f32, [i16; 4]),
     /// A lit window, with its panes across and down.
     Window(u32, [u8; 2], [i16; 4]),
     /// So many times, each a step further on.
@@ -99,6 +101,7 @@ impl Brush<'_> {
                 Mark::Fade(top, bottom, edges) => self.fade(area(edges), ink(top), ink(bottom)),
                 Mark::Courses(height, edges) => self.courses(area(edges), height),
                 Mark::Stains(colour, count, edges) => self.stains(area(edges), count, ink(colour)),
+                Mark::Dabs(colour, size, edges) => self.dabs(area(edges), size, ink(colour)),
                 Mark::Window(colour, panes, edges) => self.window(area(edges), panes, ink(colour)),
                 Mark::Repeat(count, [x, y], marks) => {
                     for n in 0..count {

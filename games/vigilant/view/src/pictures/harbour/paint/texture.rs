@@ -1,6 +1,6 @@
 //! Surfaces: gradients, stonework, weathering and glass.
 
-use egui::{Color32, Rect, pos2};
+use egui::{Color32, Rect, pos2, vec2};
 use quintette_shell::art::shade;
 use quintette_sim::Random;
 
@@ -45,11 +45,22 @@ impl Brush<'_> {
     pub fn stains(self, rect: Rect, count: u8, colour: Color32) {
         let mut random = grain(rect);
         for _ in 0..count {
-            let width = random.range(1.5, 7.0);
+            let width = random.range(1.0, 5.0);
             let (x, top) = (random.range(rect.left(), rect.right() - width), rect.top());
             let end = top + rect.height() * random.range(0.2, 1.0);
             let run = [(0.0, top), (1.0, top), (0.7, end), (0.35, end)];
             self.shape(&run.map(|(part, y)| pos2(x + width * part, y)), colour);
+        }
+    }
+
+    pub fn dabs(self, rect: Rect, size: f32, colour: Color32) {
+        let mut random = Random::new(u64::from(colour.r()) + rect.area() as u64);
+        for _ in 0..(rect.area() / (size * size) * 2.0) as u32 {
+            let half = vec2(random.range(0.2, 0.8), random.range(0.05, 0.2)) * size;
+            let at = rect
+                .shrink2(half)
+                .lerp_inside(vec2(random.range(0.0, 1.0), random.range(0.0, 1.0)));
+            self.sliver(at, half, colour);
         }
     }
 

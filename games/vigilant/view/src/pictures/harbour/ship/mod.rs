@@ -12,12 +12,15 @@ pub use submarine::{BASKET, HOOK, SUBMARINE};
 use super::paint::Mark::{self, *};
 use super::paint::{Brush, LAMP, ink, span};
 
+/// The light that she is seen by.
+pub const EVENING: u32 = 0xd0d0dc;
+
 const NAVY: u32 = 0x21406a;
 const WHITE: u32 = 0xd3d6cf;
 const SHADED: u32 = 0x8d9ca8;
 const STEEL: u32 = 0x18222e;
 const RAIL: u32 = 0xb4bfc0;
-const RUST: u32 = 0x60a0522a;
+const RUST: u32 = 0x488a4420;
 
 const PORTHOLE: &[Mark] = &[Disc(0x54452e, [0, 0, 9]), Disc(LAMP, [0, 0, 6])];
 
@@ -67,7 +70,7 @@ pub const HOUSE: &[Mark] = &[
     Disc(0x4a2e22, [1158, 227, 5]),
     Shape(0x4a2e22, &[1149, 240, 1152, 232, 1164, 232, 1167, 240]),
     Shape(0xc2502c, &[1024, 203, 1216, 202, 1224, 211, 1024, 211]),
-    Shape(0xeceadc, &[950, 258, 1222, 258, 1226, 264, 950, 264]),
+    Shape(0xe4e2d4, &[950, 258, 1222, 258, 1226, 264, 950, 264]),
     Line(RAIL, 2.0, &[952, 258, 952, 238, 1030, 238]),
     Repeat(3, [20, 0], &[Line(RAIL, 1.6, &[972, 238, 972, 258])]),
     Repeat(2, [12, 0], &[Line(RAIL, 2.0, &[944, 262, 922, 360])]),
