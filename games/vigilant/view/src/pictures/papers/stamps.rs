@@ -32,7 +32,7 @@ pub fn company_emblem(pen: Pen<'_>, colour: Color32) {
 /// An anchor and an open book, in a ring of rope.
 pub fn archives_seal(pen: Pen<'_>, colour: Color32) {
     for strand in 0..32_u8 {
-        pen.turned(TAU * f32::from(strand) / 32.0).line((-1.7, -20.6), (1.7, -22.8), 1.7, colour);
+        pen.turned(TAU * f32::from(strand) / 32.0).line((-1.6, -20.8), (1.6, -22.6), 1.9, colour);
     }
     pen.ring(Pos2::ZERO, 18.4, 0.6, colour);
     pen.ring((0.0, -14.2), 1.9, 1.1, colour);
@@ -43,7 +43,16 @@ pub fn archives_seal(pen: Pen<'_>, colour: Color32) {
     for pen in [pen, pen.mirrored(true)] {
         pen.polygon([(12.8, 5.4), (12.4, 10.8), (8.2, 8.2)], colour);
         let edge = |y: f32| [(0.0, y + 1.4), (3.0, y), (6.5, y - 0.2), (10.0, y + 0.5)];
-        pen.path([edge(-7.0), { let mut foot = edge(3.2); foot.reverse(); foot }].concat(), 1.2, colour);
+        pen.path(
+            [edge(-7.0), {
+                let mut foot = edge(3.2);
+                foot.reverse();
+                foot
+            }]
+            .concat(),
+            1.2,
+            colour,
+        );
         pen.line((0.0, -5.6), (0.0, 4.6), 0.8, colour);
         for y in [-4.2, -1.8, 0.6] {
             pen.path([(2.0, y + 0.4), (4.5, y - 0.2), (8.0, y + 0.1)], 0.7, colour);
@@ -53,8 +62,12 @@ pub fn archives_seal(pen: Pen<'_>, colour: Color32) {
 
 pub fn paper_clip(pen: Pen<'_>) {
     let mut wire = vec![pos2(3.0, -9.0)];
-    for (centre, radius, from) in [(pos2(-0.2, 10.0), 3.2, 0.0), (pos2(1.4, -17.0), 4.8, PI), (pos2(0.0, 15.5), 6.2, 0.0)] {
-        wire.extend((0..=8_u8).map(|n| centre + Vec2::angled(from + PI * f32::from(n) / 8.0) * radius));
+    for (centre, radius, from) in
+        [(pos2(-0.2, 10.0), 3.2, 0.0), (pos2(1.4, -17.0), 4.8, PI), (pos2(0.0, 15.5), 6.2, 0.0)]
+    {
+        wire.extend(
+            (0..=8_u8).map(|n| centre + Vec2::angled(from + PI * f32::from(n) / 8.0) * radius),
+        );
     }
     wire.push(pos2(-6.2, -11.0));
     let coats = [(0.9, 2.0, rgba(0, 60)), (0.0, 1.9, rgb(0x545c64)), (-0.25, 0.8, rgb(0xe4ecf0))];

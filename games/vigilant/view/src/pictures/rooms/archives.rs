@@ -5,7 +5,8 @@ use quintette_shell::art::{Drawing, Pen, rgb, rgba, shade};
 use quintette_sim::Random;
 
 use super::marks::Mark::{self, *};
-use super::marks::{CLEAR, paint};
+use super::marks::paint;
+use super::ship_model::SHIP;
 use super::surface::Surface;
 use super::{archivist, motes, scumble, wisp};
 
@@ -16,7 +17,7 @@ const SHELF: f32 = 98.0;
 
 pub fn still(drawing: &mut Drawing) {
     let mut random = Random::new(11);
-    paint(drawing, WINDOW);
+    paint(drawing, &[Fade(0x142430, 0x2c485c, 90, [320, 0, 320, 900])]);
     for row in 0..9_u8 {
         let floor = 72.0 + f32::from(row) * SHELF;
         aisle(drawing, &mut random, 330.0, floor);
@@ -34,6 +35,7 @@ pub fn still(drawing: &mut Drawing) {
     }
     paint(drawing, FITTINGS);
     scumble(drawing, vec2(0.0, 50.0), 0xffd8a0);
+    paint(drawing, WINDOW);
     paint(drawing, archivist::BODY);
     paint(drawing, DESK);
     paint(drawing, archivist::ARM);
@@ -42,7 +44,11 @@ pub fn still(drawing: &mut Drawing) {
 pub fn moving(pen: Pen<'_>, time: f32) {
     archivist::moving(pen, time);
     wisp(pen, time, pos2(626.0, 672.0), 80.0, 0xd8d8c8);
-    pen.faded(0.85 + 0.15 * (time * 1.7).sin()).glow(LAMP + vec2(0.0, 26.0), 110.0, rgba(0xffe0a0, 46));
+    pen.faded(0.85 + 0.15 * (time * 1.7).sin()).glow(
+        LAMP + vec2(0.0, 26.0),
+        110.0,
+        rgba(0xffe0a0, 46),
+    );
     motes(pen, time, LAMP + vec2(40.0, 10.0), vec2(150.0, 130.0), 0xffe8b0);
     motes(pen, time + 40.0, pos2(470.0, 290.0), vec2(140.0, 170.0), 0xc0e0f0);
 }
@@ -55,7 +61,10 @@ fn aisle(drawing: &mut Drawing, random: &mut Random, edge: f32, floor: f32) {
         let (far, top) = (depth + random.range(0.025, 0.05), floor - random.range(58.0, 80.0));
         let mist = |colour| shade(rgb(colour), -0.55).lerp_to_gamma(rgb(0x3c6078), depth * 1.2);
         let mut face = |top: f32, foot: f32, colour: u32| {
-            drawing.fill(&[at(depth, top), at(far + 0.01, top), at(far + 0.01, foot), at(depth, foot)], mist(colour));
+            drawing.fill(
+                &[at(depth, top), at(far + 0.01, top), at(far + 0.01, foot), at(depth, foot)],
+                mist(colour),
+            );
         };
         face(floor - SHELF, floor, 0);
         face(top, floor, *random.pick(&BINDINGS));
@@ -68,9 +77,12 @@ fn aisle(drawing: &mut Drawing, random: &mut Random, edge: f32, floor: f32) {
 /// One shelf facing the reader. Ledgers come in runs of the same binding.
 fn ledgers(drawing: &mut Drawing, random: &mut Random, left: f32, floor: f32) {
     let (mut x, right) = (left, left + 212.0);
-    let lit = |colour: u32, x: f32| shade(rgb(colour), -(pos2(x, floor).distance(LAMP) / 620.0).min(0.62));
+    let lit = |colour: u32, x: f32| {
+        shade(rgb(colour), -(pos2(x, floor).distance(LAMP) / 620.0).min(0.62))
+    };
     while x < right - 10.0 {
-        let (binding, tall, wide) = (*random.pick(&BINDINGS), random.range(56.0, 80.0), random.range(12.0, 22.0));
+        let (binding, tall, wide) =
+            (*random.pick(&BINDINGS), random.range(56.0, 80.0), random.range(12.0, 22.0));
         for _ in 0..random.between(2, 6) {
             let wide = wide.min(right - x);
             if wide < 7.0 {
@@ -79,8 +91,13 @@ fn ledgers(drawing: &mut Drawing, random: &mut Random, left: f32, floor: f32) {
             let lean = if random.one_in(9) && x < right - 40.0 { 0.2 } else { 0.0 };
             let (tall, wear) = (tall + random.range(-3.0, 3.0), random.range(-0.2, 0.04));
             let mut patch = |[from, to, low, high]: [f32; 4], colour: u32| {
-                let at = |across: f32, up: f32| pos2(x + across * wide + up * tall * lean, floor - up * tall);
-                drawing.fill(&[at(from, low), at(to, low), at(to, high), at(from, high)], shade(lit(colour, x), wear));
+                let at = |across: f32, up: f32| {
+                    pos2(x + across * wide + up * tall * lean, floor - up * tall)
+                };
+                drawing.fill(
+                    &[at(from, low), at(to, low), at(to, high), at(from, high)],
+                    shade(lit(colour, x), wear),
+                );
             };
             patch([0.0, 0.94, 0.0, 1.0], binding);
             patch([0.2, 0.74, 0.56, 0.76], 0xc8b488);
@@ -99,18 +116,22 @@ fn ledgers(drawing: &mut Drawing, random: &mut Random, left: f32, floor: f32) {
 
 #[rustfmt::skip]
 const WINDOW: &[Mark] = &[
-    Fade(0x142430, 0x2c485c, 90, [320, 0, 320, 900]),
-    Form(0x38608c, 0xb0ccd0, 90, &[424, 560, 424, 560, 424, 230, 436, 180, 474, 142, 474, 142, 512, 180, 524, 230, 524, 560, 524, 560]),
-    Repeat(&[Slab(0x284054, [455, 160, 4, 400])], 2, [34, 0]),
+    Form(0x38608c, 0xc0d4cc, 90, &[
+        424, 520, 424, 520, 424, 230, 436, 180, 474, 142, 474, 142, 512, 180, 524, 230, 524, 520,
+        524, 520,
+    ]),
+    Slab(0x30204060, [459, 281, 30, 43]), Slab(0x28f0e0c0, [493, 327, 31, 43]),
+    Slab(0x20f0e0c0, [424, 235, 31, 43]),
+    Repeat(&[Slab(0x284054, [455, 160, 4, 360])], 2, [34, 0]),
     Repeat(&[Slab(0x284054, [424, 232, 100, 3])], 7, [0, 46]),
     Ring(0x284054, 4, [474, 198, 17, 17]),
+    Haze(0x5080b4d4, 60, [410, 190, 130, 330]),
+    Wash(0x40a8d0e8, 0x01a8d0e8, 90, &[426, 232, 456, 232, 420, 640, 350, 640]),
+    Wash(0x38a8d0e8, 0x01a8d0e8, 90, &[492, 232, 524, 232, 600, 640, 540, 640]),
 ];
 
 #[rustfmt::skip]
 const CASES: &[Mark] = &[
-    Haze(0x6080b4d4, 60, [410, 190, 130, 330]),
-    Wash(0x40a8d0e8, 0x01a8d0e8, 90, &[426, 232, 456, 232, 420, 640, 330, 640]),
-    Wash(0x38a8d0e8, 0x01a8d0e8, 90, &[492, 232, 524, 232, 630, 640, 540, 640]),
     Slab(0x120c0c, [0, 0, 330, 900]),
     Slab(0x0e0a0c, [626, 0, 974, 900]),
     Fade(0x1c1410, 0x4c3420, 90, [104, 180, 214, 190]),
@@ -121,43 +142,33 @@ const CASES: &[Mark] = &[
 
 #[rustfmt::skip]
 const FITTINGS: &[Mark] = &[
-    Repeat(&[Fade(0x20140e, 0x54341c, 90, [84, 0, 20, 900]), Slab(0x50000000, [92, 0, 4, 900])], 2, [230, 0]),
+    Repeat(&[
+        Fade(0x20140e, 0x54341c, 90, [84, 0, 20, 900]), Slab(0x50000000, [92, 0, 4, 900]),
+    ], 2, [230, 0]),
     Slab(0x4c6878, [333, 0, 2, 700]),
-    Repeat(&[Fade(0x1c120e, 0x38241a, 90, [614, 0, 28, 900]), Slab(0x50000000, [626, 0, 4, 900])], 5, [244, 0]),
+    Repeat(&[
+        Fade(0x1c120e, 0x38241a, 90, [614, 0, 28, 900]), Slab(0x50000000, [626, 0, 4, 900]),
+    ], 5, [244, 0]),
     Slab(0x4c6878, [613, 0, 2, 700]),
-    Place(SHIP, [236, 344, 82], 0x30281408),
+    Place(SHIP, [226, 346, 76], 0x30281408),
     // The ladder, on its rail.
     Line(0x7c6030, 5, &[600, 140, 1600, 140]),
-    Repeat(&[Line(0x20140c, 10, &[622, 176, 686, 176]), Line(0x7c5c38, 3, &[622, 172, 686, 172])], 13, [-4, 50]),
-    Repeat(&[Line(0x3c2614, 11, &[624, 132, 570, 820]), Line(0x8c7050, 2, &[619, 132, 565, 820]), Ring(0x9c7c3c, 3, [624, 136, 7, 7])], 2, [66, 0]),
-    Haze(0x4850c878, 70, [190, 460, 170, 100]),
+    Repeat(&[
+        Line(0x20140c, 10, &[622, 176, 686, 176]), Line(0x7c5c38, 3, &[622, 172, 686, 172]),
+    ], 13, [-4, 50]),
+    Repeat(&[
+        Line(0x3c2614, 11, &[624, 132, 570, 820]), Line(0x8c7050, 2, &[619, 132, 565, 820]),
+        Ring(0x9c7c3c, 3, [624, 136, 7, 7]),
+    ], 2, [66, 0]),
+    Haze(0x3850c878, 70, [190, 460, 170, 100]),
     Haze(0x70ffb850, 70, [190, 590, 200, 110]),
-];
-
-#[rustfmt::skip]
-const SAILS: &[Mark] = &[
-    Line(0x9c7040, 3, &[0, -8, 0, -160]),
-    Form(0xf0dcac, 0x9c8458, 180, &[-22, -72, -22, -72, 24, -76, 24, -76, 30, -52, 26, -28, 26, -28, 2, -33, -24, -26, -24, -26, -18, -48]),
-    Form(0xe0cc9c, 0x8c7450, 180, &[-16, -112, -16, -112, 18, -116, 18, -116, 25, -98, 23, -80, 23, -80, 2, -82, -21, -76, -21, -76, -14, -94]),
-    Form(0xc8b488, 0x7c6848, 180, &[-10, -142, -10, -142, 12, -145, 12, -145, 18, -132, 17, -120, 17, -120, -15, -116, -15, -116]),
-];
-
-#[rustfmt::skip]
-const SHIP: &[Mark] = &[
-    Line(0x90c8b488, 1, &[-84, -18, -52, -134, -2, -160, 46, -142, 112, -34]),
-    Place(SAILS, [-52, 0, 84], CLEAR), Place(SAILS, [-2, 0, 100], CLEAR), Place(SAILS, [46, 0, 89], CLEAR),
-    Flat(0xd8c494, &[62, -112, 106, -38, 76, -34]),
-    Line(0x9c7040, 3, &[70, -16, 114, -34]),
-    Line(0x24140c, 6, &[-46, 26, -38, 8, 30, 8, 38, 26]),
-    Form(0x1c1410, 0xa85c30, 90, &[-86, -22, -86, -22, -40, -12, 30, -12, 82, -22, 82, -22, 66, 4, 44, 14, -56, 14, -74, 0]),
-    Curve(0xe0c888, 4, &[-80, -12, -40, -4, 30, -4, 76, -12]),
-    Repeat(&[Slab(0x1c1410, [-48, -6, 4, 4])], 8, [13, 0]),
 ];
 
 #[rustfmt::skip]
 const BOOK: &[Mark] = &[
     Slab(0x5c2c20, [0, 0, 110, 22]), Fade(0xc8b080, 0x786040, 180, [10, 4, 98, 14]),
-    Line(0x50382010, 1, &[14, 9, 106, 9]), Line(0x50382010, 1, &[14, 13, 106, 13]), Slab(0xa86c40, [0, 0, 110, 2]),
+    Line(0x50382010, 1, &[14, 9, 106, 9]), Line(0x50382010, 1, &[14, 13, 106, 13]),
+    Slab(0xa86c40, [0, 0, 110, 2]),
 ];
 
 #[rustfmt::skip]
@@ -169,17 +180,24 @@ const DESK: &[Mark] = &[
     Fade(0xc88c48, 0x38241a, 0, [50, 755, 810, 3]),
     Slab(0x2c1a10, [50, 758, 810, 18]),
     Fade(0x0c0808, 0x1c120c, 90, [76, 776, 760, 124]),
-    Repeat(&[Line(0x30200f, 3, &[110, 900, 110, 800, 310, 800, 310, 900]), Oval(0x6c5428, [210, 826, 16, 5])], 3, [244, 0]),
-    Place(BOOK, [112, 690, 100], CLEAR), Place(BOOK, [104, 668, 96], 0x40203828), Place(BOOK, [118, 648, 90], 0x20181008),
+    Repeat(&[
+        Line(0x30200f, 3, &[110, 900, 110, 800, 310, 800, 310, 900]),
+        Oval(0x6c5428, [210, 826, 16, 5]),
+    ], 3, [244, 0]),
+    Haze(0xa0180c04, 7, [100, 706, 128, 14]),
+    Place(BOOK, [112, 690, 100], 0x30281408), Place(BOOK, [104, 669, 96], 0x70183020),
+    Place(BOOK, [118, 650, 90], 0x60181008),
     Place(BOOK, [760, 690, -100], 0x90100c10), Place(BOOK, [770, 668, -100], 0xa0101418),
     // The banker's lamp.
-    Wash(0x70ffe8a8, 0x01ffe8a8, 90, &[226, 576, 330, 576, 410, 710, 170, 710]),
+    Wash(0x54ffe8a8, 0x01ffe8a8, 90, &[226, 576, 330, 576, 410, 710, 170, 710]),
     Oval(0x70281408, [268, 698, 44, 9]),
     Form(0xf8d478, 0x7c5018, 90, &[232, 694, 246, 682, 266, 676, 286, 682, 300, 694, 266, 701]),
     Line(0x8c6020, 8, &[266, 680, 266, 580]), Line(0xffe090, 2, &[268, 676, 268, 584]),
     Ball(0xffe090, 0x8c6020, [266, 644, 8, 6]),
     Haze(0xe0fff0c0, 14, [230, 570, 96, 18]),
-    Form(0x0c4830, 0x48d080, 90, &[214, 578, 214, 578, 220, 550, 238, 536, 316, 536, 334, 550, 340, 578, 340, 578]),
+    Form(0x0c4830, 0x48d080, 90, &[
+        214, 578, 214, 578, 220, 550, 238, 536, 316, 536, 334, 550, 340, 578, 340, 578,
+    ]),
     Flick(0xa0d0ffd8, 5, &[228, 552, 244, 544, 312, 543]),
     Line(0xfff4c8, 3, &[216, 579, 338, 579]),
     Line(0xd8a848, 1, &[312, 580, 312, 614]), Oval(0xf8d478, [312, 616, 3, 4]),
@@ -187,15 +205,28 @@ const DESK: &[Mark] = &[
     Flat(0x70180c04, &[322, 696, 520, 690, 556, 744, 300, 750]),
     Flat(0x54241c, &[322, 688, 514, 684, 544, 738, 302, 744]),
     Flat(0xa88c5c, &[326, 686, 510, 682, 536, 734, 424, 740, 308, 739]),
-    Form(0xfff0c0, 0xd0b078, 0, &[328, 680, 328, 680, 380, 672, 418, 682, 418, 682, 424, 736, 424, 736, 376, 726, 310, 732, 310, 732]),
-    Form(0xf0d8a0, 0xa08458, 0, &[418, 682, 418, 682, 456, 670, 508, 676, 508, 676, 534, 727, 534, 727, 470, 724, 424, 736, 424, 736]),
-    Repeat(&[Curve(0x904c3820, 1, &[336, 686, 378, 680, 408, 687])], 6, [-1, 7]),
+    Form(0xfff0c0, 0xd0b078, 0, &[
+        328, 680, 328, 680, 380, 672, 418, 682, 418, 682, 424, 736, 424, 736, 376, 726, 310, 732,
+        310, 732,
+    ]),
+    Form(0xf0d8a0, 0xa08458, 0, &[
+        418, 682, 418, 682, 456, 670, 508, 676, 508, 676, 534, 727, 534, 727, 470, 724, 424, 736,
+        424, 736,
+    ]),
+    Repeat(&[
+        Curve(0x904c3820, 1, &[336, 686, 346, 683, 356, 682]),
+        Curve(0x904c3820, 1, &[361, 681, 376, 680, 392, 682]),
+        Line(0x90a8281c, 1, &[399, 684, 409, 687]),
+    ], 6, [-1, 7]),
     Repeat(&[Curve(0x904c3820, 1, &[430, 686, 460, 679, 498, 682])], 4, [2, 7]),
     Line(0xa8281c, 4, &[424, 734, 428, 756, 427, 780]),
     // Ink and tea.
+    Oval(0x70281408, [262, 741, 22, 5]), Oval(0x60100804, [630, 712, 34, 7]),
     Round(0x101820, &[250, 738, 250, 718, 258, 712, 272, 712, 280, 718, 280, 738, 265, 741]),
     Slab(0xc89840, [258, 705, 14, 8]), Line(0x90ffe8a8, 2, &[274, 718, 276, 732]),
     Oval(0x5c5448, [626, 708, 30, 7]), Ring(0x6c6458, 3, [646, 688, 8, 8]),
-    Form(0xb8a480, 0x4c4c4c, 0, &[606, 676, 606, 676, 646, 676, 646, 676, 640, 700, 626, 707, 612, 700]),
+    Form(0xb8a480, 0x4c4c4c, 0, &[
+        606, 676, 606, 676, 646, 676, 646, 676, 640, 700, 626, 707, 612, 700,
+    ]),
     Oval(0x30180c, [626, 677, 18, 3]),
 ];

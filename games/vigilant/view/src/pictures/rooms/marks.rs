@@ -68,17 +68,18 @@ impl Brush {
         numbers.chunks_exact(2).map(|pair| self.at(pair[0], pair[1])).collect()
     }
 
-    fn outline(&self, mark: Mark<'_>, steps: usize) -> Vec<Pos2> {
+    fn outline(&self, mark: Mark<'_>, zoom: f32) -> Vec<Pos2> {
         use Mark::*;
         match mark {
             Flat(_, path) | Wash(.., path) | Line(.., path) => self.points(path),
-            Round(_, path) | Form(.., path) => curve(&self.points(path), true, steps),
-            Curve(.., path) | Flick(.., path) => curve(&self.points(path), false, steps),
+            Round(_, path) | Form(.., path) => curve(&self.points(path), true, zoom),
+            Curve(.., path) | Flick(.., path) => curve(&self.points(path), false, zoom),
             Slab(_, [x, y, w, h]) | Fade(.., [x, y, w, h]) | Haze(.., [x, y, w, h]) => {
                 self.points(&[x, y, x + w, y, x + w, y + h, x, y + h])
             }
             Oval(_, [x, y, w, h]) | Ball(.., [x, y, w, h]) | Ring(.., [x, y, w, h]) => {
-                let (radii, sides) = (self.at(w, h) - self.origin, steps * 7);
+                let radii = self.at(w, h) - self.origin;
+                let sides = 5 + ((radii.abs().max_elem() * zoom).sqrt() * 4.0).min(80.0) as usize;
                 let out = |side| Vec2::angled(TAU * side as f32 / sides as f32) * radii;
                 (0..sides).map(|side| self.at(x, y) + out(side)).collect()
             }
@@ -88,9 +89,9 @@ impl Brush {
 
     fn paint(&self, surface: &mut dyn Surface, marks: &[Mark<'_>]) {
         use Mark::*;
-        let (steps, size) = (surface.steps(), |units: u8| f32::from(units) * self.scale.y);
+        let (zoom, size) = (surface.zoom(), |units: u8| f32::from(units) * self.scale.y);
         for (index, &mark) in marks.iter().enumerate() {
-            let mut points = self.outline(mark, steps);
+            let mut points = self.outline(mark, zoom);
             match mark {
                 Flat(hex, _) | Round(hex, _) | Slab(hex, _) | Oval(hex, _) => {
                     surface.fill(&points, self.colour(hex));
@@ -102,6 +103,7 @@ impl Brush {
                 Ball(light, dark, [x, y, w, h]) => {
                     let (light, dark) = (self.colour(light), self.colour(dark));
                     let spot = self.at(x - w / 2, y - h / 2);
+                    let steps = (points.len() / 6).max(2);
                     for step in 0..=steps {
                         let t = step as f32 / steps as f32;
                         let inner: Vec<_> = points.iter().map(|p| p.lerp(spot, t * 0.62)).collect();
@@ -122,11 +124,12 @@ impl Brush {
                 Rim(hex, [x, y]) => {
                     let Some(&next) = marks.get(index + 1) else { continue };
                     let moved = Self { origin: self.at(x.into(), y.into()), ..*self };
-                    surface.fill(&moved.outline(next, steps), self.colour(hex));
+                    surface.fill(&moved.outline(next, zoom), self.colour(hex));
                 }
                 Place(table, [x, y, percent], veil) => {
                     let scale = self.scale * vec2(percent.into(), percent.abs().into()) / 100.0;
-                    let veil = if veil == CLEAR { self.veil } else { veil };
+                    // The thicker veil wins.
+                    let veil = veil.max(self.veil);
                     Self { origin: self.at(x, y), scale, veil }.paint(surface, table);
                 }
                 Repeat(table, count, [x, y]) => {
@@ -140,9 +143,11 @@ impl Brush {
 }
 
 /// A Catmull-Rom spline, whose tangents are kept short enough never to loop.
-fn curve(through: &[Pos2], closed: bool, steps: usize) -> Vec<Pos2> {
+fn curve(through: &[Pos2], closed: bool, zoom: f32) -> Vec<Pos2> {
     let count = through.len() as isize;
-    let at = |n: isize| through[if closed { n.rem_euclid(count) } else { n.clamp(0, count - 1) } as usize];
+    let at = |n: isize| {
+        through[if closed { n.rem_euclid(count) } else { n.clamp(0, count - 1) } as usize]
+    };
     let mut points = Vec::new();
     for n in 0..count {
         let (from, to) = (at(n), at(n + 1));
@@ -150,12 +155,14 @@ fn curve(through: &[Pos2], closed: bool, steps: usize) -> Vec<Pos2> {
             continue;
         }
         let reach = from.distance(to) / 3.0;
+        let steps = 2 + ((reach * zoom).sqrt() * 0.7).min(10.0) as usize;
         let near = from + (to - at(n - 1)).normalized() * reach;
         let far = to - (at(n + 2) - from).normalized() * reach;
         for step in 0..steps {
             let t = step as f32 / steps as f32;
             let middle = near.lerp(far, t);
-            points.push(from.lerp(near, t).lerp(middle, t).lerp(middle.lerp(far.lerp(to, t), t), t));
+            points
+                .push(from.lerp(near, t).lerp(middle, t).lerp(middle.lerp(far.lerp(to, t), t), t));
         }
     }
     if !closed {

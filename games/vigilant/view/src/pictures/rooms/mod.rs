@@ -1,14 +1,17 @@
 //! The rooms of Port-Brisant. A panel covers each from x = 680 on, so what matters is to the left.
 
+mod agent;
 mod archives;
 mod archivist;
 mod company;
-mod agent;
 mod counter;
 mod dealer;
 pub(super) mod marks;
+mod ship_model;
 mod shipyard;
+mod submarine;
 pub(super) mod surface;
+mod wares;
 mod welder;
 
 use egui::{Pos2, Vec2, pos2, vec2};
@@ -52,20 +55,19 @@ pub fn moving(pen: Pen<'_>, time: f32, room: Room) {
 
 /// Keeps the eye on the subject, and the wall behind the panel quiet.
 const GLOOM: &[Mark] = &[
-    Fade(0x01040a10, 0x88040a10, 0, [640, 0, 360, 900]),
-    Slab(0x88040a10, [1000, 0, 600, 900]),
+    Haze(0x88040a10, 170, [810, -400, 1200, 1700]),
     Fade(0xa0040a10, 0x01040a10, 0, [0, 0, 210, 900]),
     Fade(0xb0040a10, 0x01040a10, 90, [0, 0, 1600, 200]),
     Fade(0x01040a10, 0xc0040a10, 90, [0, 730, 1600, 170]),
 ];
 
-/// Faint brush strokes over all that has been painted so far, so that no wall is a flat colour.
+/// Faint brush strokes, so that no wall is a flat colour.
 fn scumble(drawing: &mut Drawing, lie: Vec2, light: u32) {
     let mut random = Random::new(7);
     for n in 0..700 {
         let at = pos2(random.range(0.0, AREA.width()), random.range(0.0, AREA.height()));
         let half = (lie + lie.rot90() * random.range(-0.12, 0.12)) * random.range(0.4, 1.3);
-        let colour = if n % 2 == 0 { rgba(light, 5) } else { rgba(0, 13) };
+        let colour = if n % 2 == 0 { rgba(light, 6) } else { rgba(0, 17) };
         let stroke = [at - half, at - half * 0.7, at, at + half * 0.8, at + half];
         drawing.flick(&stroke, random.range(6.0, 26.0), colour);
     }
@@ -85,7 +87,7 @@ fn motes(pen: Pen<'_>, time: f32, centre: Pos2, reach: Vec2, colour: u32) {
         let place = vec2(random.range(-0.7, 0.7), random.range(-0.7, 0.7)) + drift * 0.3;
         let glint = 0.55 + 0.45 * (time * pace * 7.0 + phase).sin();
         let pen = pen.faded(glint * (1.15 - place.length()));
-        pen.circle(centre + place * reach, random.range(0.9, 2.2), rgba(colour, 230));
+        pen.ellipse(centre + place * reach, Vec2::splat(random.range(0.7, 1.7)), rgba(colour, 230));
     }
 }
 
@@ -95,6 +97,10 @@ fn wisp(pen: Pen<'_>, time: f32, from: Pos2, height: f32, colour: u32) {
         let age = (time * 0.14 + f32::from(puff) / 16.0).fract();
         let sway = (age * 8.0 - time * 0.6).sin() * 0.09 + 0.1;
         let at = from + vec2(sway, -1.0) * age * height;
-        pen.faded((1.0 - age) * (age * 12.0).min(1.0)).glow(at, height * (0.04 + age * 0.15), rgba(colour, 64));
+        pen.faded((1.0 - age) * (age * 12.0).min(1.0)).glow(
+            at,
+            height * (0.04 + age * 0.15),
+            rgba(colour, 64),
+        );
     }
 }

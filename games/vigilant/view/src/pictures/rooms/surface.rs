@@ -6,8 +6,8 @@ use egui::{Color32, Pos2, Rect, Vec2};
 use quintette_shell::art::{Drawing, Pen};
 
 pub trait Surface {
-    /// How many straight pieces make up a span of a curve.
-    fn steps(&self) -> usize;
+    /// About how many pixels a unit covers, which settles how finely curves are cut.
+    fn zoom(&self) -> f32;
 
     /// On a [`Pen`], the whole of the shape must be in sight of its first point.
     fn fill(&mut self, points: &[Pos2], colour: Color32);
@@ -26,7 +26,8 @@ pub trait Surface {
         let (start, end) = extent(points, along);
         self.fill(points, from);
         for band in 1..BANDS {
-            let part = beyond(points, along, start + (end - start) * f32::from(band) / f32::from(BANDS));
+            let part =
+                beyond(points, along, start + (end - start) * f32::from(band) / f32::from(BANDS));
             self.fill(&part, from.lerp_to_gamma(to, f32::from(band) / f32::from(BANDS - 1)));
         }
     }
@@ -54,8 +55,8 @@ fn beyond(points: &[Pos2], along: Vec2, limit: f32) -> Vec<Pos2> {
 }
 
 impl Surface for Drawing {
-    fn steps(&self) -> usize {
-        7
+    fn zoom(&self) -> f32 {
+        4.0
     }
 
     fn fill(&mut self, points: &[Pos2], colour: Color32) {
@@ -98,8 +99,8 @@ impl Surface for Drawing {
 }
 
 impl Surface for Pen<'_> {
-    fn steps(&self) -> usize {
-        if self.scale() > 0.5 { 4 } else { 3 }
+    fn zoom(&self) -> f32 {
+        self.scale()
     }
 
     fn fill(&mut self, points: &[Pos2], colour: Color32) {

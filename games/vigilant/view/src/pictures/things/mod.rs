@@ -46,8 +46,8 @@ impl Outline<'_> {
 }
 
 impl Surface for Outline<'_> {
-    fn steps(&self) -> usize {
-        self.0.steps()
+    fn zoom(&self) -> f32 {
+        self.0.zoom()
     }
 
     fn fill(&mut self, points: &[Pos2], colour: Color32) {
