@@ -67,6 +67,11 @@ impl Cx {
         self.host.fresh_seed()
     }
 
+    /// The time since 1970 began, for dating a save.
+    pub fn now(&self) -> std::time::Duration {
+        self.host.now()
+    }
+
     /// A page cannot close itself.
     pub fn can_quit(&self) -> bool {
         self.host.is_desktop()

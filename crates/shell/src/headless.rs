@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, Vec2, ViewportCommand, ViewportId};
 
@@ -40,6 +41,11 @@ impl Host for Outside {
         let mut state = self.0.borrow_mut();
         state.seeds += 1;
         state.seeds
+    }
+
+    /// Always noon on the first day of 2027, so that pictures do not change.
+    fn now(&self) -> Duration {
+        Duration::from_secs(1_798_804_800)
     }
 
     fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String> {

@@ -117,7 +117,7 @@ fn a_games_exported_pictures_pass_its_own_check() {
 fn every_version_of_every_save_opens_and_the_current_one_comes_back_whole() {
     for format in QUINTETTE.formats() {
         for version in 1..=format.version {
-            let stored = fixture(&format!("{}-v{version}.json", format.name));
+            let stored = fixture(&format!("{}-v{version}.json", format.kind));
             let rewritten = json(&(format.rewrite)(&stored).unwrap());
             assert_eq!(rewritten["version"], format.version);
             assert!(
@@ -131,9 +131,10 @@ fn every_version_of_every_save_opens_and_the_current_one_comes_back_whole() {
 
 #[test]
 fn damaged_saves_are_refused_or_come_back_as_sound_ones() {
-    let mut random = Random::new(8);
-    for format in QUINTETTE.formats() {
-        let stored = fixture(&format!("{}-v{}.json", format.name, format.version));
+    let (mut random, mut formats) = (Random::new(8), QUINTETTE.formats());
+    formats.dedup_by_key(|format| format.kind);
+    for format in formats {
+        let stored = fixture(&format!("{}-v{}.json", format.kind, format.version));
         let outcomes = Vec::from_iter(
             (0..500).map(|_| (format.rewrite)(&conformance::damage(&stored, &mut random))),
         );

@@ -84,6 +84,11 @@ impl Gui {
         rows as f32 * (height + GAP) - GAP + 2.0 * MARGIN
     }
 
+    /// Scrolls back to the top, for a list whose rows have been replaced.
+    pub fn rewind_list(&mut self) {
+        self.scroll.reset();
+    }
+
     pub fn begin_list(&mut self, viewport: Rect) -> List {
         // Under the rows, so that a drag that starts on one moves the list.
         let drag = self.sense("list", viewport, Sense::DRAG).map_or(0.0, |it| it.drag_delta().y);

@@ -27,6 +27,7 @@ pub struct Text<'a> {
     words: &'a str,
     size: f32,
     heavy: bool,
+    typed: bool,
     colour: Option<Color32>,
     align: Align,
     shadow: bool,
@@ -42,6 +43,7 @@ impl<'a> Text<'a> {
             words,
             size,
             heavy: false,
+            typed: false,
             colour: None,
             align: Align::Center,
             shadow: false,
@@ -53,6 +55,11 @@ impl<'a> Text<'a> {
 
     pub fn heavy(self) -> Self {
         Self { heavy: true, ..self }
+    }
+
+    /// In the code font, as from a typewriter.
+    pub fn typed(self) -> Self {
+        Self { typed: true, ..self }
     }
 
     pub fn colour(self, colour: Color32) -> Self {
@@ -125,7 +132,11 @@ impl Gui {
     }
 
     fn lay_out(&self, text: &Text<'_>, words: &str, size: f32, width: f32) -> Arc<Galley> {
-        let family = if text.heavy { fonts::heavy() } else { FontFamily::Proportional };
+        let family = match (text.typed, text.heavy) {
+            (true, _) => FontFamily::Monospace,
+            (_, true) => fonts::heavy(),
+            _ => FontFamily::Proportional,
+        };
         let density = self.painter.pixels_per_point();
         let (drawn, tight) = if self.theme.pixel {
             let drawn = snapped(size * density) / density;

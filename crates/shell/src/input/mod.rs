@@ -67,6 +67,8 @@ pub struct Input {
     contacts: Contacts,
     waiting: std::collections::BTreeMap<usize, u8>,
     repeat: nav::Repeat,
+    /// The actions, as bits, whose bindings are no menu moves in the next frame.
+    steering: u64,
     typing: Option<Typing>,
     typed: Vec<Typed>,
 }
@@ -144,6 +146,14 @@ impl Input {
         })
     }
 
+    /// Where the actions for up, down, left and right point together. Until the next frame their
+    /// bindings move no focus, so that something can be steered beside a menu.
+    pub fn steer(&mut self, actions: [usize; 4]) -> Vec2 {
+        self.steering = actions.iter().fold(0, |bits, action| bits | 1 << action);
+        let [up, down, left, right] = actions.map(|action| self.strength(action));
+        Vec2::new(right - left, down - up)
+    }
+
     pub fn device(&self) -> Device {
         self.device
     }
@@ -189,6 +199,7 @@ impl Input {
             other => !matches!(other, Event::Touch { .. }),
         });
         pad.iter().for_each(|event| self.pad_event(*event));
+        self.steering = 0;
     }
 
     /// Withdraws the on-screen controls, which the frame about to be drawn may offer again.
@@ -290,10 +301,9 @@ impl Input {
             Binding::Mouse(_) => Device::Mouse,
             Binding::Pad(_) => Device::Gamepad,
         };
-        if let Some(action) = self.bindings.action_of(binding) {
-            self.press(action);
-        }
-        if let Some(nav) = Nav::of(binding, shift) {
+        let action = self.bindings.action_of(binding).inspect(|action| self.press(*action));
+        let steers = action.is_some_and(|action| self.steering >> action & 1 == 1);
+        if let Some(nav) = Nav::of(binding, shift).filter(|_| !steers) {
             self.nav.push(nav);
             self.repeat.start(binding, nav);
         }

@@ -1,6 +1,7 @@
 //! The shell in a page. `web/src/page.js` supplies the browser's services.
 
 use std::task::Poll;
+use std::time::Duration;
 
 use egui::{Context, Key};
 use js_sys::{Float32Array, Uint8Array};
@@ -101,6 +102,10 @@ impl Host for Page {
 
     fn fresh_seed(&mut self) -> u64 {
         self.seed()
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_millis(js_sys::Date::now() as u64)
     }
 
     fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String> {

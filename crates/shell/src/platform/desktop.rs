@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::task::Poll;
+use std::time::{Duration, UNIX_EPOCH};
 
 use egui::{Context, IconData, ViewportBuilder};
 
@@ -27,6 +28,10 @@ impl Host for Desktop {
 
     fn fresh_seed(&mut self) -> u64 {
         RandomState::new().hash_one(0u8)
+    }
+
+    fn now(&self) -> Duration {
+        UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
     fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String> {

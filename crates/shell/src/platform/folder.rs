@@ -1,7 +1,7 @@
 //! The desktop's data folder.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -15,14 +15,19 @@ pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a temporary file, flushes it to disk, and only then moves it over `path`.
+/// Writes a temporary file, reads it back, flushes it to disk, and only then moves it over `path`.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A pipe or a device must be written to, not replaced.
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return fs::write(path, bytes);
     }
-    let mut file = AtomicWriteFile::open(path)?;
+    let (mut file, mut written) = (AtomicWriteFile::options().read(true).open(path)?, Vec::new());
     file.write_all(bytes)?;
+    file.rewind()?;
+    file.read_to_end(&mut written)?;
+    if written != bytes {
+        return Err(io::Error::other("the file did not read back as it was written"));
+    }
     file.commit()
 }
 

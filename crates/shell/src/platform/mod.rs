@@ -10,6 +10,7 @@ mod folder;
 mod loudspeaker;
 
 use std::task::Poll;
+use std::time::Duration;
 
 use egui::{Context, CursorGrab, Event, Key, Vec2, ViewportCommand};
 #[cfg(not(target_arch = "wasm32"))]
@@ -33,6 +34,9 @@ pub trait Host {
     fn languages(&self) -> Vec<String>;
 
     fn fresh_seed(&mut self) -> u64;
+
+    /// The time since 1970 began.
+    fn now(&self) -> Duration;
 
     /// Hands the player a file, and says where it went.
     fn offer_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> Result<String, String>;

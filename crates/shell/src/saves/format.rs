@@ -7,7 +7,7 @@ use serde_json::Value;
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
 
 /// A kind of save. It has a type of its own, apart from live state, so rebalancing keeps it valid.
-pub trait Stored: Default + Serialize + DeserializeOwned {
+pub trait Stored: Serialize + DeserializeOwned {
     const NAME: &'static str;
     /// Raised with every change of shape, along with a step in [`Stored::migrate`] and a fixture.
     const VERSION: u32;
@@ -19,11 +19,16 @@ pub trait Stored: Default + Serialize + DeserializeOwned {
         Err(format!("there never was a version {from}"))
     }
 
+    /// For data that state a version of their own, and one that is not known.
+    fn is_newer(_data: &Value) -> bool {
+        false
+    }
+
     /// Refuses values that the types allow and the game does not.
     fn check(&self) -> Result<(), String>;
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     #[error("it is damaged: {0}")]
     Damaged(String),
@@ -36,7 +41,9 @@ pub enum SaveError {
 /// A [`Stored`] with its type hidden.
 #[derive(Clone, Copy)]
 pub struct Format {
+    /// Of its file, and in its envelope. They differ for a slot.
     pub name: &'static str,
+    pub kind: &'static str,
     pub version: u32,
     /// Reads a save of any known version and writes it as the current one.
     pub rewrite: fn(&[u8]) -> Result<Vec<u8>, SaveError>,
@@ -46,9 +53,14 @@ impl Format {
     pub const fn of<T: Stored>() -> Self {
         Self {
             name: T::NAME,
+            kind: T::NAME,
             version: T::VERSION,
             rewrite: |bytes| Ok(encode(&decode::<T>(bytes)?)),
         }
+    }
+
+    pub const fn in_slot(self, name: &'static str) -> Self {
+        Self { name, ..self }
     }
 }
 
@@ -96,6 +108,9 @@ pub(super) fn encode<T: Stored>(value: &T) -> Vec<u8> {
 
 pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, SaveError> {
     let (version, mut data) = open(bytes, T::NAME, T::VERSION)?;
+    if T::is_newer(&data) {
+        return Err(SaveError::Newer);
+    }
     for from in version..T::VERSION {
         data = T::migrate(from, data).map_err(damaged)?;
     }

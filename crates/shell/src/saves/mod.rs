@@ -3,6 +3,7 @@
 mod bundle;
 mod format;
 mod recordings;
+mod slots;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 
 pub use bundle::{ImportError, MAX_BUNDLE_BYTES};
 pub use format::{Format, MAX_SAVE_BYTES, SaveError, Stored};
+pub use slots::Found;
 pub use storage::{Key, Memory, Storage};
 
 use crate::Msg;
@@ -70,22 +72,22 @@ impl Saves {
         self.report(if *error == SaveError::Newer { Trouble::Newer } else { Trouble::CannotStore });
     }
 
-    fn key<T: Stored>(&self) -> Key {
-        Key::new(&[if self.modded && T::IS_PROGRESS { "modded" } else { "saves" }, T::NAME])
+    fn key<T: Stored>(&self, name: &str) -> Key {
+        Key::new(&[if self.modded && T::IS_PROGRESS { "modded" } else { "saves" }, name])
     }
 
     /// The save as it stands, or a fresh one.
-    pub fn load<T: Stored>(&mut self) -> T {
+    pub fn load<T: Stored + Default>(&mut self) -> T {
         let _lock = self.storage.lock();
         self.current()
     }
 
     /// Changes the save as it stands now, so that two open copies add to each other's progress.
-    pub fn update<T: Stored>(&mut self, change: impl FnOnce(&mut T)) -> T {
+    pub fn update<T: Stored + Default>(&mut self, change: impl FnOnce(&mut T)) -> T {
         let _lock = self.storage.lock();
         let mut value = self.current();
         change(&mut value);
-        self.store(self.key::<T>(), Format::of::<T>(), format::encode(&value));
+        self.store(self.key::<T>(T::NAME), Format::of::<T>(), format::encode(&value));
         value
     }
 
@@ -97,8 +99,8 @@ impl Saves {
         }
     }
 
-    fn current<T: Stored>(&mut self) -> T {
-        match self.latest(&self.key::<T>(), Format::of::<T>()) {
+    fn current<T: Stored + Default>(&mut self) -> T {
+        match self.latest(&self.key::<T>(T::NAME), Format::of::<T>()) {
             Ok(bytes) => bytes.and_then(|bytes| format::decode(&bytes).ok()).unwrap_or_default(),
             Err(error) => {
                 self.report_error(&error);

@@ -197,3 +197,28 @@ fn the_oldest_recordings_make_room_and_a_run_stays_one_file() {
     let names = ["000003-a_2fb.json", "000004-a_2fb.json", "mine.json"];
     assert_eq!(memory.paths(), names.map(|name| format!("replays/game/{name}")));
 }
+
+#[test]
+fn a_slot_shows_what_it_holds_and_looking_changes_nothing() {
+    let (memory, file) = (Memory::default(), "saves/second.json");
+    let (mut saves, with) = (open(&memory), |star| Stars { stars: vec![star] });
+    assert_eq!(saves.inspect::<Stars>("second"), Found::Nothing);
+    assert!(saves.put("second", &with(1)) && saves.put("second", &with(2)));
+    assert_eq!(saves.inspect("second"), Found::Sound(with(2)));
+    memory.put(file, b"{");
+    assert_eq!(saves.inspect("second"), Found::Backup(with(1)));
+    memory.put("saves/second.backup.json", b"");
+    assert!(matches!(saves.inspect::<Stars>("second"), Found::Unusable(SaveError::Damaged(_))));
+    assert_eq!((memory.get(file), saves.take_troubles()), (Some(b"{".to_vec()), vec![]));
+    memory.put(file, NEWER);
+    assert_eq!(saves.inspect::<Stars>("second"), Found::Unusable(SaveError::Newer));
+    assert!(!saves.put("second", &with(3)) && memory.get(file).as_deref() == Some(NEWER));
+}
+
+#[test]
+fn a_slot_takes_nothing_that_it_could_not_give_back() {
+    let (mut saves, sound) = (open(&Memory::default()), Stars { stars: vec![1] });
+    assert!(saves.put("second", &sound) && !saves.put("second", &Stars { stars: vec![0] }));
+    assert_eq!(saves.take_troubles(), [Trouble::CannotStore]);
+    assert_eq!(saves.inspect("second"), Found::Sound(sound));
+}
