@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::campaign::{Campaign, Deed, Ledger, Obstacle, Order, Overview};
 use crate::content::Difficulty;
-use crate::{Dive, Event, Input, Launch, Refusal, Sea, Seen, bot};
+use crate::progress::Progress;
+use crate::resolve::DiveRules;
+use crate::{Dive, Event, Input, Launch, Refusal, Sea, Seen, WreckRecord, bot};
 
 /// Untagged, so that a dive by itself has the dive's own hash.
 #[derive(Serialize)]
@@ -50,9 +52,41 @@ pub struct Known<'a> {
     /// The dive that is under way, or has only just ended.
     pub dive: Option<Seen<'a>>,
     pub campaign: Option<Overview<'a>>,
+    /// With what a dive that is under way has found so far.
+    pub progress: &'a Progress,
+    pub rules: &'a DiveRules,
+    sea: &'a Sea,
 }
 
 impl<'a> Known<'a> {
+    fn below(dive: Seen<'a>, campaign: Option<Overview<'a>>) -> Self {
+        let (progress, rules, sea) = (dive.progress, dive.rules, dive.scenery());
+        Self { dive: Some(dive), campaign, progress, rules, sea }
+    }
+
+    fn above(campaign: Overview<'a>, dive: Option<Seen<'a>>) -> Self {
+        let (progress, rules, sea) =
+            (&campaign.ledger.progress, campaign.rules, campaign.scenery());
+        Self { dive, campaign: Some(campaign), progress, rules, sea }
+    }
+
+    /// The content as it truly is, for drawing. No bot may look.
+    pub fn scenery(&self) -> &'a Sea {
+        self.sea
+    }
+
+    pub fn ledger(&self) -> Option<&'a Ledger> {
+        self.campaign.as_ref().map(|it| it.ledger)
+    }
+
+    /// The echo areas and the located wrecks, and no others.
+    pub fn wrecks(&self) -> Vec<WreckRecord<'a>> {
+        match &self.campaign {
+            Some(campaign) if !campaign.is_diving() => campaign.wrecks(),
+            _ => self.dive.as_ref().map(Seen::wrecks).unwrap_or_default(),
+        }
+    }
+
     pub fn diving(&self) -> Option<&Seen<'a>> {
         self.dive.as_ref().filter(|dive| !dive.is_over())
     }
@@ -114,10 +148,10 @@ impl Rules for Vigilant {
 
     fn seen(&self) -> Known<'_> {
         match self {
-            Self::Dive(dive) => Known { dive: Some(dive.seen()), campaign: None },
-            Self::Campaign(campaign) => Known {
-                dive: campaign.dive().map(Dive::seen),
-                campaign: Some(Overview::of(campaign)),
+            Self::Dive(dive) => Known::below(dive.seen(), None),
+            Self::Campaign(campaign) => match campaign.dive().map(Dive::seen) {
+                Some(dive) if !dive.is_over() => Known::below(dive, Some(Overview::of(campaign))),
+                last => Known::above(Overview::of(campaign), last),
             },
         }
     }

@@ -11,6 +11,8 @@ use crate::content::{Chart, Hazard};
 const CELL: f32 = 20.0;
 /// The ship keeps this far inside the chart's edge.
 const MARGIN: f32 = 30.0;
+/// A straight leg round a headland may cut this far into its clearance.
+const GRAZE: f32 = 6.0;
 
 fn to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     let along = (point - from).dot(to - from) / (to - from).length_squared().max(1e-6);
@@ -37,17 +39,22 @@ impl Hazard {
 }
 
 impl Chart {
-    /// No reef, land or edge is too near. It may still be shut in, as the lagoon is.
-    pub fn is_clear(&self, point: Vec2) -> bool {
-        point.cmpge(self.south_west + MARGIN).all()
-            && point.cmple(self.north_east - MARGIN).all()
-            && self.reefs.iter().all(|it| it.to_crest(point) >= it.clearance)
-            && self.land.iter().all(|it| it.to_shore(point) >= it.clearance)
+    /// The metres that `point` has to spare from reefs, land and the edge; negative if too near one.
+    pub(crate) fn room(&self, point: Vec2) -> f32 {
+        let edge = (point - self.south_west).min(self.north_east - point).min_element() - MARGIN;
+        let reefs = self.reefs.iter().map(|it| it.to_crest(point) - it.clearance);
+        let land = self.land.iter().map(|it| it.to_shore(point) - it.clearance);
+        reefs.chain(land).fold(edge, f32::min)
     }
 
-    fn is_clear_between(&self, from: Vec2, to: Vec2) -> bool {
+    /// No reef, land or edge is too near. It may still be shut in, as the lagoon is.
+    pub fn is_clear(&self, point: Vec2) -> bool {
+        point.is_finite() && self.room(point) >= 0.0
+    }
+
+    fn has_room_between(&self, from: Vec2, to: Vec2, least: f32) -> bool {
         let steps = (from.distance(to) / 6.0) as u32 + 1;
-        (1..=steps).all(|step| self.is_clear(from.lerp(to, step as f32 / steps as f32)))
+        (1..=steps).all(|step| self.room(from.lerp(to, step as f32 / steps as f32)) >= least)
     }
 }
 
@@ -108,8 +115,19 @@ impl Waters {
 
     /// `point` if the ship can get there, or else the nearest place that she can.
     pub fn reach(&self, chart: &Chart, point: Vec2) -> Vec2 {
+        self.nearest_with(chart, point, 0.0)
+    }
+
+    /// As [`Waters::reach`], but it leaves her wherever a course may have stopped.
+    pub(crate) fn refloat(&self, chart: &Chart, point: Vec2) -> Vec2 {
+        self.nearest_with(chart, point, -GRAZE)
+    }
+
+    fn nearest_with(&self, chart: &Chart, point: Vec2, room: f32) -> Vec2 {
         let middle = self.nearest(point).map_or(chart.port, |cell| self.middle(cell));
-        let open = chart.is_clear(point) && chart.is_clear_between(middle, point);
+        let open = point.is_finite()
+            && chart.room(point) >= room
+            && chart.has_room_between(middle, point, room - GRAZE);
         if open { point } else { middle }
     }
 
@@ -128,7 +146,7 @@ impl Waters {
         // Each leg runs to the furthest step that is in sight.
         let (mut course, mut here, mut rest) = (Vec::new(), from, &steps[..]);
         while !rest.is_empty() {
-            let furthest = rest.iter().rposition(|it| chart.is_clear_between(here, *it));
+            let furthest = rest.iter().rposition(|it| chart.has_room_between(here, *it, 0.0));
             (here, rest) = (rest[furthest.unwrap_or(0)], &rest[furthest.unwrap_or(0) + 1..]);
             course.push(here);
         }

@@ -13,11 +13,13 @@ pub struct Captain {
     pilot: Option<Search>,
     /// The anchorages from which it has surveyed.
     surveyed: usize,
+    /// The anchorage for which it last set a course, unless it has made for port since.
+    anchored: Option<usize>,
 }
 
 impl Captain {
     pub fn new(manner: Manner) -> Self {
-        Self { manner, pilot: None, surveyed: 0 }
+        Self { manner, pilot: None, surveyed: 0, anchored: None }
     }
 
     /// A way of diving that has failed is not tried again, though a newcomer finishes reading.
@@ -28,24 +30,31 @@ impl Captain {
         }
     }
 
-    /// Surveys from each anchorage, ending at the first, where the routes start.
+    /// Surveys from each anchorage, ending at the first, where the routes start; then dives.
     fn prospect(&mut self, seen: &Overview<'_>) -> Order {
         let anchorages = seen.anchorages();
-        let surveying = seen.ledger.dives == 0 && self.surveyed < anchorages.len();
-        let next = if surveying { anchorages.len() - 1 - self.surveyed } else { 0 };
+        let touring = anchorages.len().checked_sub(self.surveyed + 1);
+        let next = touring.unwrap_or_else(|| self.berth(seen));
         match anchorages.get(next) {
-            Some(&(id, at)) if seen.ledger.ship.anchorage.as_deref() != Some(id) => Order::sail(at),
-            _ if surveying => {
+            Some(&(_, at)) if self.anchored.replace(next) != Some(next) => Order::sail(at),
+            _ if touring.is_some() => {
                 self.surveyed += 1;
-                Order::Survey
-            }
-            // An area that has gone unheard would be missed under water.
-            _ if seen.ledger.dives > 0 && self.surveyed == 0 && seen.may(Order::Survey).is_ok() => {
-                self.surveyed = 1;
                 Order::Survey
             }
             _ => Order::Launch(Assists::default()),
         }
+    }
+
+    /// The anchorage to dive from. Turned back short of an area, a newcomer brings the ship nearer.
+    fn berth(&self, seen: &Overview<'_>) -> usize {
+        let dives = seen.ledger.dives;
+        let again = dives > 0 && self.manner_after(dives) == Manner::Newcomer;
+        let unread = seen.wrecks().into_iter().find(|it| again && it.facts.is_empty());
+        let anchorages = seen.anchorages().into_iter().enumerate();
+        let nearest = unread.and_then(|wreck| {
+            anchorages.min_by_key(|(_, (_, at))| at.distance(wreck.place()) as u32)
+        });
+        nearest.map_or(0, |(nth, _)| nth)
     }
 
     fn order(&mut self, seen: &Overview<'_>) -> Option<Order> {
@@ -63,7 +72,10 @@ impl Captain {
             Step::Recharge => Order::Recharge,
             Step::EmptyBasket => Order::EmptyBasket,
             Step::Analyse => Order::Analyse,
-            Step::Deliver | Step::Retreat(_) => Order::Home,
+            Step::Deliver | Step::Retreat(_) => {
+                self.anchored = None;
+                Order::Home
+            }
             Step::Replace => Order::Replace,
             Step::Repair => Order::Repair,
             Step::Unload => Order::Unload,

@@ -89,3 +89,8 @@ pub fn face(seen: &Seen<'_>, point: Vec3) -> Helm {
     let (rudder, _) = rudder(seen, point.xz());
     Helm { thrust: key(-ahead, 0.4), rudder, vertical: vertical(seen, height), boost: false }
 }
+
+/// Rises, and meanwhile turns to the ship.
+pub fn surface(seen: &Seen<'_>) -> Helm {
+    Helm { thrust: 0, rudder: rudder(seen, seen.ship.at).0, vertical: Helm::FULL, boost: false }
+}

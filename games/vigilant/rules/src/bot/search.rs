@@ -10,7 +10,7 @@ use super::pilot::{self, Leg};
 use crate::site::Task;
 use crate::vehicle::Helm;
 use crate::vitals::{Gauge, Level, Verdict};
-use crate::{Dive, Gaze, Input, Mark, Refusal, Seen, WreckRecord};
+use crate::{Dive, Gaze, Input, Mark, Refusal, Seen, TICK, WreckRecord};
 
 /// A hand changes keys no more often.
 const REACTION_TICKS: u32 = 6;
@@ -20,6 +20,8 @@ const CRUISING_HEIGHT: f32 = 7.0;
 /// A beacon this near has been passed, and an echo area this near is turned aside for.
 const BEACON_REACHED: f32 = 20.0;
 const AREA_REACHED: f32 = 60.0;
+/// A newcomer looks at a picture this long, once the sonar has drawn it.
+const READING_SECONDS: f32 = 4.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -29,7 +31,8 @@ pub enum Manner {
     Thorough,
     /// Through the canyon, for its find and one piece of its salvage.
     Deep,
-    /// As `Thorough`, but it turns back only once an alert has told it to.
+    /// As `Thorough`, but it stops to read each picture of the sonar, turns back only once an alert
+    /// has told it to, and surfaces before it makes for the ship.
     Newcomer,
     /// As `Direct`, but it suspects the first wreck that it finds, and ejects with the module.
     Unlucky,
@@ -41,6 +44,8 @@ pub struct Search {
     /// The way back has looked tight, and it does not think again.
     short: bool,
     errand: Option<Errand>,
+    /// The tick until which its hands are off the helm.
+    reading_until: u32,
     /// By mark, how often it has failed to get at it.
     failures: BTreeMap<u8, u32>,
 }
@@ -59,6 +64,8 @@ enum Plan {
     Fly(Leg),
     Work(Mark),
     Suspect(u8),
+    Drop(u8),
+    Surface,
     Winch,
     Abandon,
 }
@@ -69,7 +76,8 @@ fn nearest<T>(things: impl Iterator<Item = T>, distance: impl Fn(&T) -> f32) -> 
 
 impl Search {
     pub fn new(manner: Manner) -> Self {
-        Self { manner, beacons_passed: 0, short: false, errand: None, failures: BTreeMap::new() }
+        let failures = BTreeMap::new();
+        Self { manner, beacons_passed: 0, short: false, errand: None, reading_until: 0, failures }
     }
 
     fn cruise(&self, seen: &Seen<'_>, to: Vec2) -> Plan {
@@ -107,6 +115,13 @@ impl Search {
             _ => vitals.estimate.is_some_and(|it| it.verdict != Verdict::Safe),
         };
         let short = self.short;
+        let no_room =
+            |it: &Mark| it.can_work == Err(Refusal::BasketFull) && it.spot.task.wreck().is_some();
+        if let Some(item) =
+            seen.ballast().filter(|_| !seen.has_module() && marks.iter().any(no_room))
+        {
+            return Plan::Drop(item);
+        }
         let wanted = marks.iter().filter(|mark| {
             let on_candidate = mark.spot.task.wreck() == candidate.map(|it| it.index);
             match mark.spot.task {
@@ -134,11 +149,12 @@ impl Search {
             return Plan::Abandon;
         }
         let Some(wreck) = candidate.filter(|_| !seen.has_module() && !short) else {
-            return home(seen);
+            return home(seen, self.manner);
         };
         let beacons =
             if self.manner != Manner::Deep { &seen.routes.safe } else { &seen.routes.deep };
-        let beacon = beacons.get(self.beacons_passed).copied();
+        let routed = seen.routes.start_near(seen.ship.at);
+        let beacon = beacons.get(self.beacons_passed).copied().filter(|_| routed);
         let near = wreck.place().distance(here) < AREA_REACHED;
         if beacon.is_some_and(|it| near || it.distance(here) < BEACON_REACHED) {
             self.beacons_passed += 1;
@@ -205,9 +221,12 @@ fn is_square_on(seen: &Seen<'_>, mark: &Mark) -> bool {
     mark.spot.facing.xz().try_normalize().is_none_or(|facing| facing.dot(way) > 0.6)
 }
 
-fn home(seen: &Seen<'_>) -> Plan {
+fn home(seen: &Seen<'_>, manner: Manner) -> Plan {
     if seen.can_winch().is_ok() {
         return Plan::Winch;
+    }
+    if manner == Manner::Newcomer && !seen.vehicle.is_surfaced(&seen.rules.piloting) {
+        return Plan::Surface;
     }
     let out = (seen.vehicle.position.xz() - seen.ship.at).normalize_or(Vec2::X);
     let to = seen.ship.at + out * (seen.rules.work.winch_radius - 3.0);
@@ -228,13 +247,23 @@ impl Bot<Dive> for Search {
             let gaze = seen.gaze_at(job.mark.spot.at);
             return inputs.extend((gaze != seen.gaze).then_some(Input::Look(gaze)));
         }
-        inputs.extend(pilot::wants_ping(seen).then_some(Input::Ping));
+        let pings = pilot::wants_ping(seen) && seen.vitals().battery.left > 0.0;
+        inputs.extend(pings.then_some(Input::Ping));
         let marks = seen.marks();
         let helm = match self.plan(seen, &marks) {
             Plan::Fly(leg) => {
                 self.errand = None;
                 inputs.extend((seen.gaze != Gaze(0, 0)).then_some(Input::Look(Gaze(0, 0))));
-                pilot::fly(seen, &leg)
+                // Only on the way out: going home, it has nothing to look for.
+                if pings && self.manner == Manner::Newcomer && !leg.stops {
+                    let seconds = seen.rules.sonar.reveal_seconds + READING_SECONDS;
+                    self.reading_until = seen.ticks + (seconds / TICK) as u32;
+                }
+                if seen.ticks < self.reading_until {
+                    Helm::default()
+                } else {
+                    pilot::fly(seen, &leg)
+                }
             }
             Plan::Work(mark) => {
                 let aimed = seen.aimed(&marks).is_some_and(|it| it.id == mark.id)
@@ -247,6 +276,8 @@ impl Bot<Dive> for Search {
                 self.approach(seen, mark, inputs)
             }
             Plan::Suspect(wreck) => return inputs.push(Input::Suspect(Some(wreck))),
+            Plan::Drop(item) => return inputs.push(Input::Drop(item)),
+            Plan::Surface => pilot::surface(seen),
             Plan::Winch => return inputs.push(Input::Winch),
             Plan::Abandon => return inputs.push(Input::Abandon),
         };

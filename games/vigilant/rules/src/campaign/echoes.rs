@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::{Campaign, Echo, Heard, SurfaceSurvey};
 use crate::content::Zone;
@@ -10,8 +11,20 @@ use crate::site::hash;
 
 /// The wreck lies between these shares of an area's radius from its middle.
 const OFF_CENTRE: [f32; 2] = [0.4, 0.65];
-/// The radians by which a narrower area may swing round the wreck, and stay inside the wider one.
+/// The most radians by which a narrower area swings round the wreck.
 const SWING: f32 = 0.35;
+
+/// The less an area narrows, the less it can swing and stay inside the wider one.
+fn swing(wider: f32, narrower: f32) -> f32 {
+    ((wider - narrower) / (wider * narrower).sqrt()).clamp(0.0, SWING)
+}
+
+/// The last survey, so that guidance does not ask for it again.
+#[derive(Serialize)]
+pub(super) struct Sounding {
+    pub at: Vec2,
+    pub heard: Vec<u8>,
+}
 
 impl Campaign {
     /// The same place always gives the same result: the only chance is drawn from the place.
@@ -44,7 +57,7 @@ impl Campaign {
                     }
                     Some(&radius) => {
                         let offset = echo.zone.at - wreck.at;
-                        let way = Vec2::from_angle(SWING * chance(0))
+                        let way = Vec2::from_angle(swing(echo.zone.radius, radius) * chance(0))
                             .rotate(offset.normalize_or(Vec2::X));
                         echo.zone = zone(way, offset.length() / echo.zone.radius, radius);
                         echo.fixes.push(at);
@@ -54,6 +67,7 @@ impl Campaign {
             };
             heard.push((index, result));
         }
+        self.sounding = Some(Sounding { at, heard: heard.iter().map(|it| it.0).collect() });
         ledger.surveys = ledger.surveys.saturating_add(1);
         SurfaceSurvey { sequence: ledger.surveys, at, range: sonar.range, heard }
     }

@@ -150,6 +150,7 @@ impl Ledger {
     /// Refuses values that the types allow and no game reaches.
     pub fn check(&self) -> Result<(), &'static str> {
         let charted = |at: &Vec2| at.length() <= FURTHEST;
+        let wide = |radius: f32| radius > 0.0 && radius <= FURTHEST;
         let fixes = || self.echoes.values().flat_map(|echo| &echo.fixes);
         let sound = |it: &Supplies| {
             [it.battery_kwh, it.oxygen_litres].iter().all(|left| (0.0..=1e6).contains(left))
@@ -158,6 +159,8 @@ impl Ledger {
         let progress = &self.progress;
         if !(charted(&self.ship.at) && self.ship.heading.abs() < 7.0 && fixes().all(charted)) {
             Err("the ship, or one of her surveys, is off every chart")
+        } else if !self.echoes.values().all(|it| charted(&it.zone.at) && wide(it.zone.radius)) {
+            Err("an echo area is out of range")
         } else if !self.submarine.iter().all(sound) {
             Err("the submarine's reserves are out of range")
         } else if !self.last_dive.iter().all(Debrief::is_sound) {
@@ -166,6 +169,23 @@ impl Ledger {
             Err("the suspected wreck has not been located")
         } else {
             Ok(())
+        }
+    }
+
+    /// Mends what a change of content since it was written would turn into a dead end.
+    pub(super) fn reconcile(&mut self, sea: &Sea) {
+        let mission = &sea.mission;
+        self.progress.restore_essentials(mission);
+        // No survey would correct an area that its wreck has left.
+        for wreck in mission.wrecks.iter() {
+            let misses = |it: &Echo| it.zone.at.distance(wreck.at) >= it.zone.radius;
+            if self.echoes.get(&*wreck.id).is_some_and(misses) {
+                self.echoes.remove(&*wreck.id);
+            }
+        }
+        let module = self.progress.items.get(&*mission.module().id);
+        if self.contract >= Contract::Paid || module.is_some_and(|it| *it != Stowed::Basket) {
+            self.data = self.data.max(Data::Copied);
         }
     }
 

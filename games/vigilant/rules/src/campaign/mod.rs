@@ -34,6 +34,7 @@ pub struct Campaign {
     voyage: Voyage,
     /// The dive that is under way, or else the last one, until the next order.
     dive: Option<Dive>,
+    sounding: Option<echoes::Sounding>,
     /// The order that completed the expedition has been given in this game.
     won: bool,
     return_alerts: u32,
@@ -66,18 +67,19 @@ impl Campaign {
     pub(crate) fn new(sea: Arc<Sea>, ledger: &Ledger) -> Result<Self, Obstacle> {
         ledger.check().map_err(Obstacle::Unsound)?;
         let (mut ledger, chart) = (ledger.clone(), &sea.expedition.chart);
-        ledger.progress.restore_essentials(&sea.mission);
+        ledger.reconcile(&sea);
         // The chart may have changed since the ledger was written.
         let homeward = ledger.is_in_port() || ledger.ship.region != *chart.id;
         ledger.ship.region = chart.id.to_string();
         ledger.ship.at =
-            if homeward { chart.port } else { sea.waters().reach(chart, ledger.ship.at) };
+            if homeward { chart.port } else { sea.waters().refloat(chart, ledger.ship.at) };
         let mut campaign = Self {
             rules: DiveRules::resolve(&sea.figures, &ledger.sources()),
             voyage: Voyage::berthed(homeward),
             sea,
             ledger,
             dive: None,
+            sounding: None,
             won: false,
             return_alerts: 0,
         };

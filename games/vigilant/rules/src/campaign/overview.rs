@@ -84,13 +84,24 @@ impl<'a> Overview<'a> {
 
     /// A survey from `at` would be far enough from the others to narrow some area within range.
     pub fn would_narrow(&self, at: Vec2) -> bool {
-        let (sonar, located) = (&self.expedition.sonar, &self.ledger.progress.located);
-        self.ledger.echoes.iter().any(|(id, echo)| {
-            !located.contains(id)
-                && echo.fixes.len() < sonar.radii.len()
-                && echo.zone.at.distance(at) <= sonar.range
-                && echo.fixes.iter().all(|it| it.distance(at) >= sonar.baseline)
+        let sonar = &self.expedition.sonar;
+        let apart = |from: &Vec2| from.distance(at) >= sonar.baseline;
+        // The middle of an area may be in range when its wreck is not, which only a survey shows.
+        let last = self.campaign.sounding.as_ref().filter(|it| !apart(&it.at));
+        self.wrecks().iter().any(|wreck| {
+            let fixes = self.fixes(wreck);
+            wreck.at.is_none()
+                && fixes.len() < sonar.radii.len()
+                && wreck.area.distance(at) <= sonar.range
+                && fixes.iter().all(apart)
+                && last.is_none_or(|it| it.heard.contains(&wreck.index))
         })
+    }
+
+    /// Where the ship was for each survey that has shaped a wreck's area.
+    pub fn fixes(&self, wreck: &WreckRecord<'_>) -> &'a [Vec2] {
+        let id = &self.campaign.sea.mission.wrecks[usize::from(wreck.index)].id;
+        self.ledger.echoes.get(&**id).map_or(&[], |echo| &echo.fixes)
     }
 
     /// Each with its place in the mission's list.

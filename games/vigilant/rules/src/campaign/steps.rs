@@ -1,9 +1,10 @@
 //! What the expedition calls for next. The screens say it, and the bots follow it, so a bot that
 //! finishes from any state shows that the guidance leads out of it too.
 
-use super::{Contract, Data, Obstacle, Order, Overview};
+use super::{Contract, Obstacle, Order, Overview};
 use crate::content::Effect;
 use crate::progress::Stowed;
+use crate::resolve::Assists;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -30,6 +31,7 @@ pub enum Step {
     FileReport,
     Sell(u8),
     Enlarge(u8),
+    /// Nothing is called for: the expedition is complete, or the submarine is in the water.
     Free,
 }
 
@@ -46,7 +48,7 @@ impl Overview<'_> {
         let (ledger, may) = (self.ledger, |order| self.may(order).is_ok());
         let first = |steps: &[(Order, Step)]| steps.iter().find(|it| may(it.0)).map(|it| it.1);
         let cargo = [(Order::EmptyBasket, Step::EmptyBasket), (Order::Analyse, Step::Analyse)];
-        if ledger.complete {
+        if ledger.complete || self.is_diving() {
             Step::Free
         } else if let Some(step) = first(&cargo) {
             step
@@ -59,10 +61,12 @@ impl Overview<'_> {
             ];
             let refit =
                 [(Order::ReadRegister, Step::ReadRegister), (Order::Replace, Step::Replace)];
+            // Whatever sends the ship back for her hull must be mended before she leaves again.
+            let worn = self.rules.alerts.hull_attention.max(self.rules.alerts.hull_return);
             first(&chores)
                 .or_else(|| self.spending())
                 .or_else(|| first(&refit))
-                .or(self.is_hull_under(self.rules.alerts.hull_attention).then_some(Step::Repair))
+                .or(self.is_hull_under(worn).then_some(Step::Repair))
                 .unwrap_or(Step::PutToSea)
         } else {
             self.at_sea()
@@ -75,7 +79,8 @@ impl Overview<'_> {
 
     fn spending(&self) -> Option<Step> {
         let saleable = self.stowed(Stowed::Store).into_iter().find(|(_, it)| !it.is_essential());
-        let hold = self.upgrades().find(|(_, it)| it.effect == Effect::Hold);
+        let wanted = !self.ledger.has_larger_hold(&self.campaign.sea);
+        let hold = self.upgrades().find(|(_, it)| wanted && it.effect == Effect::Hold);
         let due = self.ledger.contract == Contract::Closed;
         let enlarge = hold.filter(|_| due).map(|(index, _)| Step::Enlarge(index));
         saleable.filter(|_| due).map(|(index, _)| Step::Sell(index)).or(enlarge)
@@ -83,17 +88,14 @@ impl Overview<'_> {
 
     fn at_sea(&self) -> Step {
         let ledger = self.ledger;
+        let crowded = self.may(Order::EmptyBasket) == Err(Obstacle::HoldFull);
         let needs = [
             (Need::Submarine, ledger.submarine.is_none()),
             (Need::Contract, ledger.contract == Contract::Offered),
-            (Need::Room, self.may(Order::EmptyBasket) == Err(Obstacle::HoldFull)),
+            (Need::Room, crowded && self.volume(Stowed::Hold) > 0),
             (Need::Hull, self.is_hull_under(self.rules.alerts.hull_return)),
         ];
-        let finest = self.campaign.sea.expedition.sonar.radii.len();
-        let narrow = !ledger.progress.located.is_empty()
-            || ledger.echoes.values().any(|echo| echo.fixes.len() >= finest);
-        let on_site = ledger.ship.at.length() <= self.campaign.sea.launch_radius();
-        if self.has_module() || ledger.data > Data::Missing {
+        if self.has_module() || ledger.contract >= Contract::Paid {
             Step::Deliver
         } else if let Some((need, _)) = needs.into_iter().find(|(_, stands)| *stands) {
             Step::Retreat(need)
@@ -101,13 +103,29 @@ impl Overview<'_> {
             Step::Refill
         } else if self.may(Order::Recharge).is_ok() {
             Step::Recharge
-        } else if !on_site && (narrow || ledger.echoes.is_empty()) {
+        } else {
+            self.searching()
+        }
+    }
+
+    fn searching(&self) -> Step {
+        let (sea, here) = (&self.campaign.sea, self.ledger.ship.at);
+        let sonar = &sea.expedition.sonar;
+        // A wreck that the player's own notes rule out is no reason to stop surveying.
+        let mut leads = self.wrecks();
+        leads.retain(|it| it.facts.iter().all(|clue| clue.fits(&sea.mission.register)));
+        let narrow =
+            leads.iter().any(|it| it.at.is_some() || self.fixes(it).len() >= sonar.radii.len());
+        let afloat = self.may(Order::Launch(Assists::default())).is_ok();
+        let last = self.campaign.sounding.as_ref();
+        let fresh = last.is_none_or(|it| it.at.distance(here) >= sonar.baseline);
+        if !afloat && (narrow || leads.is_empty()) {
             Step::Approach
         } else if narrow {
             Step::Launch
-        } else if ledger.echoes.is_empty() {
+        } else if leads.is_empty() && fresh {
             Step::Survey
-        } else if self.would_narrow(ledger.ship.at) {
+        } else if self.would_narrow(here) {
             Step::Narrow
         } else {
             Step::Move

@@ -110,7 +110,9 @@ impl Campaign {
             // Against a reef she slides along it, if she can.
             let ways = [0.0, 0.5, -0.5, 1.0, -1.0].map(|aside| toward(ship.heading + aside));
             let onward = ways.iter().map(|way| ship.at + *way * step * way.dot(ways[0]));
-            match onward.into_iter().find(|at| chart.is_clear(*at)) {
+            // Stopped on a course that grazed a clearance, she must be able to leave it.
+            let least = chart.room(ship.at).min(0.0);
+            match onward.into_iter().find(|at| chart.room(*at) >= least) {
                 Some(at) => ship.at = at,
                 None => voyage.speed = 0.0,
             }

@@ -121,6 +121,9 @@ impl Expedition {
         if !sonar.radii.is_sorted_by(|wider, narrower| wider > narrower) {
             return Err(sonar.error(FILE, "each of the `radii` must be less than the one before"));
         }
+        if sonar.baseline > sonar.range {
+            return Err(sonar.error(FILE, "the `baseline` must not be more than the `range`"));
+        }
         if (chart.north_east - chart.south_west).min_element() < LEAST_SIDE {
             let cause = format!("`north_east` must be {LEAST_SIDE} m or more beyond `south_west`");
             return Err(chart.id.error(FILE, cause));
@@ -135,13 +138,28 @@ impl Expedition {
         files.get(FILE).is_some()
     }
 
-    /// Refuses an anchorage that is not `usable`.
-    pub(super) fn check_anchorages(
+    /// Refuses a port that is not `afloat`, and an anchorage that is not that and `usable`.
+    pub(super) fn check_places(
         &self,
+        afloat: impl Fn(Vec2) -> bool,
         usable: impl Fn(Vec2) -> bool,
     ) -> Result<(), ContentError> {
+        let chart = &self.chart;
+        if !afloat(chart.port) {
+            let cause = "the `port` is on land, or too near a reef, a shore or the chart's edge";
+            return Err(chart.id.error(FILE, cause));
+        }
         let cause = "the ship cannot sail here from the `port`, or cannot launch from here";
-        let bad = self.chart.anchorages.iter().find(|it| !usable(it.at));
+        let bad = chart.anchorages.iter().find(|it| !(afloat(it.at) && usable(it.at)));
         bad.map_or(Ok(()), |it| Err(it.id.error(FILE, cause)))
+    }
+
+    /// Clears the reefs off the chart, and leaves one anchorage, `at`.
+    pub(super) fn open_up(&mut self, at: Vec2) -> Result<(), ContentError> {
+        let (chart, mut files) = (&mut self.chart, Files::default());
+        let id = &*chart.anchorages[0].id;
+        files.insert(FILE, &format!("[[], [{{ id: {id}, at: [{:.1}, {:.1}] }}]]", at.x, at.y));
+        (chart.reefs, chart.anchorages) = files.parse(FILE)?;
+        Ok(())
     }
 }

@@ -57,14 +57,19 @@ impl Content for Sea {
         let survey = Survey::load(files, &figures, &models)?;
         let mission = Mission::load(files, &figures, &survey, &models)?;
         let (expedition, (site, waters)) = (Expedition::load(files)?, Default::default());
-        let sea = Self { figures, survey, mission, expedition, models, site, waters };
+        let mut sea = Self { figures, survey, mission, expedition, models, site, waters };
         sea.launch(sea.mooring()).ok_or_else(|| sea.survey.no_room_to_launch())?;
-        // The chart that stands in for a missing one was not drawn for this site, and is not blamed.
+        let chart = &sea.expedition.chart;
+        let charted = sea.expedition.check_places(
+            |at| sea.waters().reach(chart, at) == at,
+            |at| sea.moor(at, chart.search.at).is_some(),
+        );
         if Expedition::is_in(files) {
-            let chart = &sea.expedition.chart;
-            sea.expedition.check_anchorages(|at| {
-                sea.waters().reach(chart, at) == at && sea.moor(at, chart.search.at).is_some()
-            })?;
+            charted?;
+        } else if charted.is_err() {
+            // The chart that stands in for a missing one was drawn for another site.
+            sea.expedition.open_up(sea.survey.ship.at)?;
+            sea.waters.take();
         }
         Ok(sea)
     }

@@ -81,6 +81,13 @@ pub struct Routes {
     pub deep: Vec<Vec2>,
 }
 
+impl Routes {
+    /// They are of use to a dive from a ship that lies at `ship`.
+    pub fn start_near(&self, ship: Vec2) -> bool {
+        self.safe.first().is_some_and(|beacon| beacon.distance(ship) < 120.0)
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Survey {

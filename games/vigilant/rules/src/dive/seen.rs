@@ -112,6 +112,13 @@ impl<'a> Seen<'a> {
         self.progress.stowed(&self.dive.sea.mission, Stowed::Basket)
     }
 
+    /// Something in the basket that can be dropped, by its place in the mission's list.
+    pub(crate) fn ballast(&self) -> Option<u8> {
+        let aboard = |item: &Item| self.progress.items.get(&*item.id) == Some(&Stowed::Basket);
+        let mut items = (0..).zip(self.dive.sea.mission.items.iter());
+        items.find(|(_, it)| aboard(it) && !it.is_essential()).map(|(index, _)| index)
+    }
+
     pub fn has_module(&self) -> bool {
         self.progress.has_module(&self.dive.sea.mission)
     }

@@ -1,6 +1,7 @@
 //! Vigilant's rules, played through a session as a view or a bot plays them.
 
 mod bots;
+mod campaign;
 mod content;
 mod ending;
 mod piloting;

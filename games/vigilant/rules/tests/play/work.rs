@@ -185,18 +185,3 @@ fn a_full_basket_takes_no_more_until_salvage_is_dropped_and_what_is_dropped_is_t
     assert_eq!(basket(&game), ["bell"]);
     assert!(game.seen().scenery_items().all(|(item, _)| item != 2));
 }
-
-#[test]
-fn the_basket_goes_into_the_hold_whole_or_not_at_all() {
-    let sea = Loaded::<Sea>::new(pond()).unwrap();
-    let items = [("anchor", Stowed::Hold), ("bell", Stowed::Basket), ("module", Stowed::Basket)];
-    let items = items.map(|(id, place)| (id.to_owned(), place)).into();
-    let mut progress = Progress { items, ..Progress::default() };
-    for (capacity, fits, volumes) in [(11, false, [6, 6]), (12, true, [0, 12])] {
-        assert_eq!(progress.empty_basket(&sea.mission, capacity), fits);
-        assert_eq!(
-            [Stowed::Basket, Stowed::Hold].map(|it| progress.volume(&sea.mission, it)),
-            volumes
-        );
-    }
-}
