@@ -8,7 +8,8 @@ use quintette_shell::saves::Saves;
 use quintette_shell::{Card, Cx, Msg};
 use quintette_sim::Random;
 
-use crate::logbook::Logbook;
+use crate::shelf::Shelf;
+use crate::words;
 
 const AREA: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(720.0, 400.0) };
 const GLASS: Pos2 = pos2(360.0, 200.0);
@@ -16,7 +17,7 @@ const RADIUS: f32 = 164.0;
 const SCOPE: Pos2 = pos2(630.0, 200.0);
 
 struct VigilantCard {
-    logbook: Logbook,
+    shelf: Shelf,
     picture: Picture,
 }
 
@@ -150,7 +151,7 @@ pub fn new(saves: &mut Saves) -> Box<dyn Card> {
     let mut drawing = Drawing::default();
     water(&mut drawing);
     cabin(&mut drawing);
-    Box::new(VigilantCard { logbook: saves.load(), picture: Picture::new(drawing, AREA) })
+    Box::new(VigilantCard { shelf: Shelf::read(saves), picture: Picture::new(drawing, AREA) })
 }
 
 impl Card for VigilantCard {
@@ -177,13 +178,11 @@ impl Card for VigilantCard {
     }
 
     fn progress(&self, cx: &Cx) -> (String, f32) {
-        let Logbook { dives, complete, progress, .. } = &self.logbook;
-        if *complete {
-            return (cx.text.get(Msg("vigilant-card-complete")), 1.0);
-        }
-        let words = if *dives == 0 { Msg("vigilant-card-new") } else { Msg("vigilant-card-begun") };
-        let share = 0.1 * (progress.located.len() + progress.opened.len()) as f32
-            + 0.05 * progress.facts.len() as f32;
-        (cx.text.with(words, [("count", progress.facts.len().into())]), share.min(0.9))
+        let (words, share) = match (self.shelf.newest(), &self.shelf.logbook) {
+            (Some((_, save)), _) => words::stage(&save.payload.ledger),
+            (None, Some(_)) => (Msg("vigilant-stage-dived"), 0.4),
+            (None, None) => (Msg("vigilant-card-new"), 0.0),
+        };
+        (cx.text.get(words), share)
     }
 }

@@ -4,35 +4,40 @@ mod backdrop;
 mod cabin;
 mod camera;
 mod card;
+mod chart;
 mod cockpit;
 mod controls;
 mod dossier;
+mod expedition;
+mod gallery;
 mod instruments;
-mod logbook;
 mod look;
 mod options;
 mod outside;
 mod overlay;
+mod papers;
+mod pictures;
+mod play;
 mod render;
-mod result;
 mod run;
 mod scenes;
 mod scope;
 mod shape;
+pub mod shelf;
 mod sound;
 mod title;
+mod topside;
 mod view;
 mod words;
 
 use quintette_shell::lang::Language;
-use quintette_shell::saves::Format;
 use quintette_shell::{Front, Game, Msg};
 use quintette_sim::{Engine, Rules, embed};
-use vigilant_rules::Dive;
+use vigilant_rules::Vigilant;
 
 pub static GAME: Game = Game {
     front: Front {
-        id: Dive::GAME,
+        id: Vigilant::GAME,
         title: Msg("vigilant-title"),
         languages: &[Language::ENGLISH, Language::FRENCH],
         locales: embed!("$CARGO_MANIFEST_DIR/locales"),
@@ -44,8 +49,8 @@ pub static GAME: Game = Game {
         scenes: scenes::NAMES,
     },
     tagline: Msg("vigilant-tagline"),
-    engine: &Engine::<Dive>::NEW,
-    saves: &[Format::of::<logbook::Logbook>(), Format::of::<options::Options>()],
+    engine: &Engine::<Vigilant>::NEW,
+    saves: &shelf::FORMATS,
     open: view::open,
     card: card::new,
     derived: words::derived,

@@ -30,7 +30,11 @@ pub const DIM_PHOSPHOR: Color32 = rgb(0x78b4a0);
 pub const SHIP: Color32 = rgb(0x7cdcff);
 pub const PAPER: Color32 = rgb(0xe9e1cb);
 pub const PRINT: Color32 = rgb(0x23221e);
-pub const FAINT_PRINT: Color32 = rgb(0x6a6452);
+pub const FAINT_PRINT: Color32 = rgb(0x5c5644);
+pub const RED_INK: Color32 = rgb(0xa8281c);
+pub const BLUE_INK: Color32 = rgb(0x183c80);
+pub const GREEN_INK: Color32 = rgb(0x0c6c48);
+pub const VIOLET_INK: Color32 = rgb(0x6c2c8c);
 
 pub fn of_level(level: Level, signals: Signals) -> Color32 {
     match level {
@@ -75,6 +79,27 @@ pub fn submarine_sign(pen: Pen<'_>, colour: Color32, edge: Color32) {
     }
 }
 
+/// Marks the suspected wreck.
+pub fn pin(pen: Pen<'_>) {
+    pen.circle((1.0, 2.0), 8.0, rgba(0x000000, 90));
+    pen.circle((0.0, 0.0), 8.0, rgb(0xe03828));
+    pen.circle((-2.5, -2.5), 2.5, rgba(0xffffff, 170));
+}
+
+/// Of a row of buttons, which a short screen cannot let grow with the text.
+pub fn row_height(gui: &Gui) -> f32 {
+    gui.row_height().min(if gui.screen().height() < 480.0 { 42.0 } else { 52.0 })
+}
+
+/// Fills `rect` with a blend, between the colours of its corners from top left to bottom right.
+pub fn wash(gui: &Gui, rect: Rect, colours: [Color32; 4]) {
+    let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
+    let mut mesh = egui::Mesh::default();
+    corners.into_iter().zip(colours).for_each(|(at, colour)| mesh.colored_vertex(at, colour));
+    mesh.indices.extend([0, 1, 2, 1, 2, 3]);
+    gui.painter().add(mesh);
+}
+
 /// A dark plate with `text` on it, at most `room` wide, whose top is that of `room`.
 pub fn plate(gui: &mut Gui, room: Rect, text: Text<'_>, edge: Color32) -> Rect {
     let size = gui.measure(&text, room.width() - 24.0) + vec2(24.0, 10.0);
@@ -85,11 +110,12 @@ pub fn plate(gui: &mut Gui, room: Rect, text: Text<'_>, edge: Color32) -> Rect {
 }
 
 /// Asks before something is lost. Returns the answer, once there is one; going back is a no.
-pub fn confirm(cx: &mut Cx, question: Msg, yes: Msg) -> Option<bool> {
+pub fn confirm(cx: &mut Cx, question: &str, yes: Msg) -> Option<bool> {
     cx.gui.menu("confirm", "cancel");
+    cx.input.take_back();
     cx.gui.veil(0.9);
-    let (screen, row, question) = (cx.gui.screen(), cx.gui.row_height(), cx.text.get(question));
-    let (width, text) = ((screen.width() - 64.0).min(560.0), Text::new(&question, 18.0));
+    let (screen, row) = (cx.gui.screen(), cx.gui.row_height());
+    let (width, text) = ((screen.width() - 64.0).min(560.0), Text::new(question, 18.0));
     let height = cx.gui.measure(&text, width).y;
     let inside = Rect::from_center_size(screen.center(), vec2(width, height + 20.0 + row));
     cx.gui.plain_panel(inside.expand(22.0));

@@ -1,41 +1,46 @@
 //! The main menu.
 
-use egui::{Rect, vec2};
-use quintette_shell::gui::{Button, Gui, Icon, Text};
+use egui::{Color32, Rect, vec2};
+use quintette_shell::gui::{Button, Gui, Icon, Text, split};
 use quintette_shell::{Cx, Msg, Request};
 use vigilant_rules::content::Difficulty;
 
-use crate::logbook::Logbook;
 use crate::look::{self, AMBER};
+use crate::shelf::Shelf;
+use crate::shelf::list::{Choice, LOAD, Purpose, SaveList};
 use crate::view::Next;
 use crate::words;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Step {
-    #[default]
     Menu,
-    /// A new search would replace the one in the logbook.
+    /// A new game would take over the autosaves.
     Replacing,
     Choosing,
+    Loading(SaveList),
 }
 
 pub struct Title {
-    logbook: Logbook,
+    begun: bool,
+    fresh: bool,
     pub step: Step,
 }
 
 impl Title {
-    pub fn new(logbook: Logbook) -> Self {
-        Self { logbook, step: Step::Menu }
+    pub fn new(shelf: Shelf) -> Self {
+        Self { begun: shelf.can_continue(), fresh: true, step: Step::Menu }
     }
 
     pub fn show(&mut self, cx: &mut Cx) -> Option<Next> {
-        match self.step {
+        match &mut self.step {
             Step::Menu => return self.menu(cx),
             Step::Choosing => return self.difficulties(cx),
+            Step::Loading(list) => match list.show(cx)? {
+                Choice::Go(next) => return Some(next),
+                Choice::Close | Choice::Save(_) => self.step = Step::Menu,
+            },
             Step::Replacing => {
-                let answer =
-                    look::confirm(cx, Msg("vigilant-ask-replace"), Msg("vigilant-new-search"))?;
+                let question = cx.text.get(Msg("vigilant-ask-replace"));
+                let answer = look::confirm(cx, &question, Msg("vigilant-new-search"))?;
                 self.step = if answer { Step::Choosing } else { Step::Menu };
             }
         }
@@ -43,15 +48,23 @@ impl Title {
     }
 
     fn menu(&mut self, cx: &mut Cx) -> Option<Next> {
-        let begun = self.logbook.dives > 0;
-        let entries = [
-            ("continue", Msg("vigilant-continue"), Icon::Play),
-            ("new", Msg("vigilant-new-search"), if begun { Icon::Restart } else { Icon::Play }),
-            ("settings", Msg("menu-settings"), Icon::Gear),
+        let begun = self.begun;
+        let leaving = [
             ("games", Msg("menu-games"), Icon::Games),
+            ("quit", Msg("vigilant-quit"), Icon::Power),
+        ];
+        let entries: [&[_]; 4] = [
+            &[("continue", Msg("vigilant-continue"), Icon::Play)],
+            &[("new", Msg("vigilant-new-search"), if begun { Icon::Restart } else { Icon::Play })],
+            &[("load", LOAD, Icon::Up), ("settings", Msg("menu-settings"), Icon::Gear)],
+            &leaving[..1 + usize::from(cx.can_quit())],
         ];
         let entries = &entries[usize::from(!begun)..];
-        cx.gui.menu("title", entries[0].0);
+        let first = entries[0][0].0;
+        if std::mem::take(&mut self.fresh) {
+            cx.gui.focus_on("title", first);
+        }
+        cx.gui.menu("title", first);
         let (screen, row) = (cx.gui.screen(), cx.gui.row_height().min(50.0));
         let (short, width) = (screen.height() < 500.0, (screen.width() - 40.0).min(400.0));
         let (heading, buttons) =
@@ -61,7 +74,8 @@ impl Title {
             screen.left_center() + vec2(left, -(heading + buttons) / 2.0),
             vec2(width, heading + buttons),
         );
-        shade(&cx.gui, column.right() + 220.0);
+        let (dark, clear) = (cx.gui.theme().backdrop.gamma_multiply(0.8), Color32::TRANSPARENT);
+        look::wash(&cx.gui, screen.with_max_x(column.right() + 220.0), [dark, clear, dark, clear]);
         let (head, body) = column.split_top_bottom_at_y(column.top() + heading);
         let (name, site) = head.shrink2(vec2(6.0, 0.0)).split_top_bottom_at_fraction(0.58);
         let title = cx.text.get(Msg("vigilant-wordmark"));
@@ -82,15 +96,19 @@ impl Title {
         );
 
         let (mut list, mut next) = (cx.gui.begin_list(body), None);
-        for (name, label, icon) in entries {
-            if cx.gui.button(
-                name,
-                list.row(row),
-                Button::new(&cx.text.get(*label)).icon(*icon).bright(*name == entries[0].0),
-            ) {
+        let placed =
+            entries.iter().flat_map(|line| line.iter().zip(split(list.row(row), line.len(), 8.0)));
+        for ((name, label, icon), rect) in Vec::from_iter(placed) {
+            let label = cx.text.get(*label);
+            if cx.gui.button(name, rect, Button::new(&label).icon(*icon).bright(*name == first)) {
                 match *name {
-                    "continue" => next = Some(Next::Dive),
+                    "continue" => next = Some(Next::Continue),
                     "new" => self.step = if begun { Step::Replacing } else { Step::Choosing },
+                    "load" => {
+                        self.step =
+                            Step::Loading(SaveList::new(Shelf::read(&mut cx.saves), Purpose::Load))
+                    }
+                    "quit" => cx.request(Request::Quit),
                     "settings" => cx.request(Request::Settings),
                     _ => cx.request(Request::Launcher),
                 }
@@ -119,7 +137,7 @@ impl Title {
                 .split_top_bottom_at_y(row.top() + 8.0 + 26.0 * cx.gui.text_scale());
             cx.gui.text(upper, Text::new(&name, 20.0).heavy().left().colour(AMBER));
             cx.gui.text(lower, Text::new(&about, 15.0).left());
-            next = next.or(touched.chosen.then_some(Next::Search(difficulty)));
+            next = next.or(touched.chosen.then_some(Next::New(difficulty)));
         }
         cx.gui.end_list(list);
         if leave {
@@ -127,16 +145,4 @@ impl Title {
         }
         next
     }
-}
-
-/// Darkens the left of the screen, less and less up to `right`.
-fn shade(gui: &Gui, right: f32) {
-    let (mut mesh, screen) = (egui::Mesh::default(), gui.screen());
-    for (x, strength) in [(screen.left(), 0.8), (right, 0.0)] {
-        for y in [screen.top(), screen.bottom()] {
-            mesh.colored_vertex(egui::pos2(x, y), gui.theme().backdrop.gamma_multiply(strength));
-        }
-    }
-    mesh.indices.extend([0, 1, 2, 1, 2, 3]);
-    gui.painter().add(mesh);
 }

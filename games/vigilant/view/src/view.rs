@@ -4,19 +4,20 @@ use quintette_shell::fx::Transition;
 use quintette_shell::gui::List;
 use quintette_shell::saves::Saves;
 use quintette_shell::{Cx, Launch, Msg, Request, Start, Tab, View};
-use quintette_sim::{Loaded, Playback, Recording, Session};
+use quintette_sim::{Loaded, Playback, Recording};
 use serde_json::{Value, json};
+use vigilant_rules::Sea;
+use vigilant_rules::campaign::Ledger;
 use vigilant_rules::content::Difficulty;
-use vigilant_rules::{Dive, Input, Sea, Setup};
 
 use crate::backdrop::Backdrop;
-use crate::cockpit::ENDING_SECONDS;
-use crate::dossier::Page;
-use crate::logbook::Logbook;
+use crate::expedition::{self, Driver, Expedition};
 use crate::options::Options;
 use crate::outside::Outside;
+use crate::play::Play;
 use crate::render::Quality;
-use crate::run::{Driver, Run};
+use crate::shelf::list::{LOAD, Purpose, SAVE};
+use crate::shelf::{Keeper, Shelf};
 use crate::sound::music;
 use crate::title::Title;
 use crate::{look, scenes};
@@ -26,17 +27,18 @@ pub const ABANDON: Msg = Msg("vigilant-abandon");
 pub const MAIN_MENU: Msg = Msg("vigilant-main-menu");
 
 /// Where a screen leads.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Title,
-    /// The next dive of the search in the logbook, or the first of a new one.
-    Dive,
-    Search(Difficulty),
+    New(Difficulty),
+    Continue,
+    Load(usize),
+    Logbook,
 }
 
 pub enum Screen {
     Title(Title),
-    Dive(Box<Run>),
+    Play(Box<Play>),
 }
 
 /// What the player is asked before a dive is given up.
@@ -67,17 +69,18 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         options.quality = Quality::High;
     }
     let (screen, question) = match launch.start {
-        Start::Menu => (Screen::Title(Title::new(cx.saves.load())), None),
+        Start::Menu => (Screen::Title(Title::new(Shelf::read(&mut cx.saves))), None),
         Start::Scene(name) => scenes::build(&name, &sea, cx)?,
         Start::Replay(bytes) => {
-            let started = Recording::<Dive>::read(&bytes).and_then(Playback::start);
+            let started = Recording::read(&bytes).and_then(Playback::start);
             let (playback, session) = started.map_err(|error| error.to_string())?;
-            (Screen::Dive(Box::new(Run::new(session, Driver::Replay(Box::new(playback))))), None)
+            let expedition = Expedition::new(session, Driver::Replay(Box::new(playback)));
+            (Screen::Play(Box::new(Play::new(expedition))), None)
         }
     };
     // A recording brings its own site.
     let outside = match &screen {
-        Screen::Dive(run) => Outside::new(run.session.seen().scenery()),
+        Screen::Play(play) => Outside::new(play.expedition.known().scenery()),
         Screen::Title(_) => Outside::new(&sea),
     };
     let (travel, backdrop) = (Transition::default(), Backdrop::new());
@@ -94,29 +97,47 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
 }
 
 impl Vigilant {
+    /// The state that `next` leads to, and who saves it from then on.
+    fn fetch(&self, next: Next, shelf: &Shelf, cx: &mut Cx) -> Option<(Ledger, Keeper)> {
+        let newest = shelf.newest().map(|(_, save)| save);
+        let save = match next {
+            Next::Title => return None,
+            Next::New(difficulty) => {
+                return Some((Ledger::new(&self.sea, difficulty), Keeper::new(cx.fresh_seed())));
+            }
+            Next::Load(slot) => Some(shelf.get(slot)?),
+            Next::Continue => newest,
+            Next::Logbook => None,
+        };
+        if next == Next::Continue && shelf.is_troubled() {
+            cx.notify(cx.text.get(Msg("vigilant-some-unusable")));
+        }
+        let Some(save) = save else {
+            return Some((shelf.logbook.as_ref()?.ledger(&self.sea), Keeper::new(cx.fresh_seed())));
+        };
+        if save.payload.dive_active && newest == Some(save) {
+            cx.notify(cx.text.get(Msg("vigilant-dive-interrupted")));
+        }
+        Some((save.payload.ledger.clone(), Keeper::after(save)))
+    }
+
     fn go(&mut self, next: Next, cx: &mut Cx) {
         self.suspend(&mut cx.saves);
-        if matches!(&self.screen, Screen::Dive(run) if run.is_watched()) {
+        if matches!(&self.screen, Screen::Play(play) if play.expedition.is_watched()) {
             self.outside = Outside::new(&self.sea);
         }
         cx.input.discard();
         self.leaving = false;
-        let saved: Logbook = cx.saves.load();
-        let (replaces, logbook) = match next {
-            Next::Search(difficulty) => {
-                (saved.dives > 0, Logbook { difficulty, ..Logbook::default() })
-            }
-            Next::Title | Next::Dive => (false, saved),
-        };
-        let setup = Setup::Dive(logbook.launch(self.options.assists));
-        self.screen = match Session::<Dive>::start(&self.sea, setup, 0) {
-            Ok(session) if !matches!(next, Next::Title) => {
-                let mut run =
-                    Run::new(session, Driver::Player { difficulty: logbook.difficulty, replaces });
-                run.dossier.open(cx, Page::Orders);
-                Screen::Dive(Box::new(run))
-            }
-            _ => Screen::Title(Title::new(logbook)),
+        let shelf = Shelf::read(&mut cx.saves);
+        let expedition = self.fetch(next, &shelf, cx).and_then(|(ledger, keeper)| {
+            let session = expedition::resume(&self.sea, ledger).map_err(|cause| {
+                cx.notify(cx.text.with(Msg("load-failed"), [("cause", cause.into())]))
+            });
+            Some(Expedition::new(session.ok()?, Driver::Player(keeper)))
+        });
+        self.screen = match expedition {
+            Some(expedition) => Screen::Play(Box::new(Play::new(expedition))),
+            None => Screen::Title(Title::new(shelf)),
         };
     }
 
@@ -127,17 +148,13 @@ impl Vigilant {
                 (Msg("vigilant-ask-leave"), Msg("vigilant-yes-leave"))
             }
         };
-        cx.input.take_back();
-        let Some(answer) = look::confirm(cx, words, yes) else { return };
+        let Some(answer) = look::confirm(cx, &cx.text.get(words), yes) else { return };
         self.question = None;
         cx.input.discard();
         self.leaving = answer && question != Question::Abandon;
         match (question, &mut self.screen) {
             _ if !answer => {}
-            (Question::Abandon, Screen::Dive(run)) => {
-                run.dossier.close();
-                run.send(cx, Input::Abandon);
-            }
+            (Question::Abandon, Screen::Play(play)) => play.abandon(cx),
             (Question::Leave(request), _) => cx.request(request),
             _ => self.travel.start(Next::Title),
         }
@@ -157,22 +174,13 @@ impl View for Vigilant {
                 cx.audio.music(Some(&music::TITLE));
                 self.backdrop.draw(cx, &self.sea, &mut self.outside, self.options.quality);
             }
-            Screen::Dive(run) => {
+            Screen::Play(play) => {
                 let running = !cx.paused
                     && self.travel.is_clear()
                     && self.question.is_none()
                     && !self.leaving;
-                run.advance(cx, &self.options, running);
-                let (seen, quality) = (run.session.seen(), self.options.quality);
-                let aboard = run.cockpit.after - ENDING_SECONDS;
-                if aboard < 0.0 {
-                    return run.cockpit.draw(cx, &seen, &mut self.outside, quality);
-                }
-                self.backdrop.draw(cx, seen.scenery(), &mut self.outside, quality);
-                let dark = cx.gui.theme().backdrop.gamma_multiply((1.0 - aboard).max(0.0));
-                if aboard < 1.0 {
-                    cx.gui.painter().rect_filled(cx.gui.screen(), 0.0, dark);
-                }
+                play.expedition.outlive_victory(&mut cx.saves, &self.sea);
+                play.world(cx, &self.options, &mut self.outside, running);
             }
         }
     }
@@ -181,7 +189,7 @@ impl View for Vigilant {
         let next = match (self.question, &mut self.screen) {
             (Some(question), _) => return self.ask(cx, question),
             (None, Screen::Title(title)) => title.show(cx),
-            (None, Screen::Dive(run)) => run.interface(cx, &self.options),
+            (None, Screen::Play(play)) => play.interface(cx, &self.options),
         };
         if let Some(next) = next {
             self.travel.start(next);
@@ -190,23 +198,24 @@ impl View for Vigilant {
     }
 
     fn in_play(&self) -> bool {
-        matches!(&self.screen, Screen::Dive(run) if run.dossier.page().is_none())
-            && self.question.is_none()
+        matches!(&self.screen, Screen::Play(play) if !play.is_covered()) && self.question.is_none()
     }
 
     fn pause_entries(&self) -> &'static [Msg] {
         match &self.screen {
-            Screen::Dive(run) => run.pause_entries(),
+            Screen::Play(play) => play.pause_entries(),
             Screen::Title(_) => &[],
         }
     }
 
     fn pause_entry_chosen(&mut self, entry: Msg, cx: &mut Cx) {
-        let Screen::Dive(run) = &mut self.screen else { return };
+        let Screen::Play(play) = &mut self.screen else { return };
         match entry {
-            DOSSIER => run.open_dossier(cx),
+            DOSSIER => play.open_dossier(cx),
+            SAVE => play.open_saves(cx, Purpose::Save),
+            LOAD => play.open_saves(cx, Purpose::Load),
             ABANDON => self.question = Some(Question::Abandon),
-            _ if run.is_under_way() => self.question = Some(Question::MainMenu),
+            _ if play.is_under_way() => self.question = Some(Question::MainMenu),
             _ => self.travel.start(Next::Title),
         }
     }
@@ -218,7 +227,7 @@ impl View for Vigilant {
     /// Asking twice to close the window closes it.
     fn guards_leaving(&self) -> bool {
         let asked = self.leaving || self.question == Some(Question::Leave(Request::Quit));
-        !asked && matches!(&self.screen, Screen::Dive(run) if run.is_under_way())
+        !asked && matches!(&self.screen, Screen::Play(play) if play.is_under_way())
     }
 
     fn ask_to_leave(&mut self, request: Request) {
@@ -226,16 +235,17 @@ impl View for Vigilant {
     }
 
     fn suspend(&mut self, saves: &mut Saves) {
-        if let Screen::Dive(run) = &mut self.screen {
-            run.record(saves);
+        if let Screen::Play(play) = &mut self.screen {
+            play.expedition.suspend(saves);
         }
     }
 
     fn status(&self) -> Value {
-        let dive = match &self.screen {
-            Screen::Dive(run) => Some(run.status()),
-            Screen::Title(_) => None,
+        let mut status = match &self.screen {
+            Screen::Play(play) => play.status(),
+            Screen::Title(_) => json!({ "settled": true }),
         };
-        json!({ "settled": self.travel.is_clear(), "dive": dive })
+        status["settled"] = (status["settled"] == true && self.travel.is_clear()).into();
+        status
     }
 }

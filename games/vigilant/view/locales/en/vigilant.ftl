@@ -5,14 +5,9 @@ vigilant-wordmark = VIGILANT
 vigilant-tagline = Dive into the dark, find one wreck among three, and surface before the air runs out.
 vigilant-motto = Three wrecks. One way back.
 vigilant-card-new = No dive yet
-vigilant-card-begun = { $count ->
-    [one] Search under way: { $count } clue
-   *[other] Search under way: { $count } clues
-    }
-vigilant-card-complete = Module recovered
 vigilant-continue = Continue
 vigilant-new-search = New game
-vigilant-ask-replace = A new game replaces this one, and all that it has found, when its first dive ends.
+vigilant-ask-replace = Start a new game? It takes over the automatic saves. Your latest one is set aside, and named saves are kept: both are under Load.
 vigilant-difficulty = Difficulty
 vigilant-exploration = Exploration
 vigilant-exploration-about = More air, more range and a forgiving hull. Time to look around.
@@ -26,6 +21,14 @@ vigilant-ask-abandon = Eject now? The submarine and its basket are lost. What yo
 vigilant-yes-abandon = Eject
 vigilant-ask-leave = Leave in mid-dive? Nothing of this dive is kept: you will be back on board, as before the launch.
 vigilant-yes-leave = Leave
+vigilant-quit = Quit
+vigilant-stage-offered = A contract is waiting
+vigilant-stage-signed = Contract signed
+vigilant-stage-surveyed = Echoes on the bank
+vigilant-stage-dived = Search under way
+vigilant-stage-recovered = Module recovered
+vigilant-stage-paid = Contract paid
+vigilant-stage-complete = Expedition complete
 
 ## Settings
 
@@ -152,7 +155,7 @@ vigilant-colours-blind = dark is deep, light is high
 vigilant-lesson-helm = Hold { $ahead } to go ahead and { $astern } to brake. Turn with { $port } and { $starboard }. { $look } only turns your head.
 vigilant-lesson-depth = Hold { $sink } to sink and { $rise } to rise. Stay a few metres over the seabed: further up, you see nothing.
 vigilant-lesson-ping = Press { $ping } to ping the sonar, on your right. Ping again as you go: its picture does not renew itself.
-vigilant-lesson-route = Steer for A on the compass, above. Green beacons mark the safe pass that leads to it through the reef.
+vigilant-lesson-route = Green beacons mark the safe pass through the reef: follow them. The letters on the compass, above, are your echo areas.
 vigilant-lesson-colours = On the sonar, { $colours }. White is metal, and black is out of reach. { $enlarge } enlarges it.
 vigilant-lesson-oxygen = OXYGEN, upper left, is your time. It falls at the same pace whatever you do.
 vigilant-lesson-battery = BATTERY, under it, is your distance. Motors drain it, and full power { $boost } much faster.
@@ -171,10 +174,14 @@ vigilant-advice-home = Come home. Hold { $rise } all the way to the surface, and
 vigilant-advice-ship = Follow the blue ship on the compass. Stop within { $radius } m of it and press { $work } to be winched.
 vigilant-advice-eject = The motors are dead, and your air is still going. Hold { $eject } for three seconds. What you have learnt is kept.
 vigilant-advice-salvage = The module is safe. Red beacons lead down the rift, where there is salvage for a hull that can stand it.
+vigilant-lesson-no-route = Steer for { $letter } on the compass, above. No beacons start here: cross the reef at the surface, and sink beyond it.
+vigilant-lesson-hull = DEPTH and HULL are the two inner dials. Blows wear the hull, and so does a needle in DEPTH’s red. Only the port repairs it.
+vigilant-lesson-console = The screens below give your speed, the water under you, your basket, and whether the WAY BACK is still safe.
+vigilant-advice-blind = You have no echo area to steer for. Ping { $ping } as you go, or come back and run a survey from the ship.
 
 ## The dossier
 
-vigilant-launch = Launch
+vigilant-launch = Launch the submarine
 vigilant-close = Back to the helm
 vigilant-page-orders = Orders
 vigilant-page-area = Area { $letter }
@@ -182,15 +189,14 @@ vigilant-page-wreck = Wreck { $letter }
 vigilant-page-chart = Chart
 vigilant-page-basket = Basket
 vigilant-orders-title = Dive orders: find the survey ship Sagitta
-vigilant-orders-story = She went down on the Banc du Vigilant with her mapping module locked on deck. We hear metal in three areas, A, B and C. Only one is her, and the reefs keep us from coming closer.
 vigilant-orders-steps =
     1. Find a wreck with the sonar, and examine { $count } clues on it.
     2. Compare them with the register, on that wreck’s page. If all fits, name it as your suspect.
     3. Cut its locker open and take the module.
     4. Surface beside the ship, to be winched aboard.
 vigilant-orders-limits = You have { $minutes } minutes of oxygen, battery for { $range } m on the level, and a hull certified to { $depth } m. If you run short, come back: what you have learnt is kept for the next dive.
-vigilant-orders-done-title = Mission accomplished: the module is in the hold
-vigilant-orders-done = The submarine is refilled, recharged and repaired, and the bank is yours to explore. Red beacons lead down the rift, which is strewn with cargo and deeper than your hull likes.
+vigilant-orders-done-title = Dive orders: salvage
+vigilant-orders-done = The module has been found, and the bank is yours to explore. Red beacons lead down the rift, which is strewn with cargo and deeper than your hull likes.
 vigilant-on-record = The Sagitta, in the register
 vigilant-seen-on = Seen in area { $letter }
 vigilant-not-seen = Not observed
@@ -204,13 +210,25 @@ vigilant-site = Banc du Vigilant
 vigilant-key-safe = The pass, with green beacons: safe
 vigilant-key-deep = The rift, with red beacons: too deep for the hull, and strewn with cargo
 vigilant-key-area = Echo area: a wreck lies somewhere inside
-vigilant-key-reef = Reef: can be crossed at the surface
+vigilant-key-reef = Reef: it stops the ship, but not a surfaced submarine
 vigilant-key-below = Deeper than { $depth } m
 vigilant-in-basket = In the basket: { $used } of { $room }
 vigilant-in-hold = In the ship’s hold: { $used } of { $room }
 vigilant-essential = Not for sale
 vigilant-worth = About { $value } €
 vigilant-drop = Drop: { $item }
+vigilant-take-the-helm = Take the helm
+vigilant-put-away = Close
+vigilant-page-papers = Papers
+vigilant-all-papers = All papers
+vigilant-no-papers = Nothing yet. Whatever you sign or read in port is kept here.
+vigilant-key-search = Search area: where the contract says to look
+vigilant-key-wreck = Wreck: found, not yet identified
+vigilant-key-identified = Identified wreck
+vigilant-search-area = Search area
+vigilant-last-fix = Last radio call
+vigilant-lead = U-boat?
+vigilant-target = Sagitta
 
 ## The result
 
@@ -219,22 +237,20 @@ vigilant-result-aboard = BACK ON BOARD
 vigilant-result-lost = SUBMARINE LOST
 vigilant-result-unfinished = END OF THE RECORDING
 vigilant-cause-won = The wreck was the Sagitta, and her mapping module is on deck.
-vigilant-cause-returned = The winch has you. The module is still down there.
+vigilant-cause-returned = The winch has you, and the submarine is back in its cradle.
 vigilant-cause-ejected = You ejected, and the crew has picked you up.
 vigilant-cause-oxygen = The oxygen ran out. The escape capsule brought you up unconscious.
 vigilant-cause-collision = A collision broke the hull. The escape capsule fired just in time.
 vigilant-cause-pressure = The pressure crushed the hull. The escape capsule fired just in time.
 vigilant-cause-unfinished = This dive was left before its end.
-vigilant-result-figures = { $time } under water, { $distance } m covered, down to { $depth } m
-vigilant-result-left = Oxygen { $oxygen }, battery { $battery }, hull { $hull }
-vigilant-result-basket = Brought up: { $items }
+vigilant-result-figures = { $time } under water, { $distance } m covered, down to { $depth } m. New clues: { $count }.
+vigilant-result-basket = In the basket: { $items }
 vigilant-result-back = Back on the site: { $items }
 vigilant-result-gone = Lost for good: { $items }
-vigilant-result-kept = { $count ->
-    [one] { $count } clue is kept in the dossier.
-   *[other] { $count } clues are kept in the dossier.
-    }
-vigilant-dive-again = Refit and dive again
+vigilant-result-replace = All that you examined and cut is kept. Sail back to port: the Shipyard has another submarine, on credit if need be.
+vigilant-result-refit = Nothing is refilled or unloaded by itself: that is your work on deck.
+vigilant-dive-title = Dive report
+vigilant-to-deck = Go on deck
 
 ## The register, the clues and the items
 
@@ -265,3 +281,290 @@ vigilant-item-amphora = Amphora
 vigilant-item-strongbox = Strongbox
 vigilant-item-lantern = Masthead lantern
 vigilant-item-propeller = Bronze propeller
+vigilant-about-module = The property of Hespérie Marine.
+vigilant-about-piece = A small rotor, stamped “M 1943”.
+vigilant-about-gyrocompass = Modern, sealed, and it still spins.
+vigilant-about-bell = Green bronze, and a true note.
+vigilant-about-ingots = Sold by weight, with no questions.
+vigilant-about-amphora = Whole, which is rare.
+vigilant-about-strongbox = Locked. The buyers like a gamble.
+vigilant-about-lantern = Brass, with its glass unbroken.
+vigilant-about-propeller = Three blades, one of them bent.
+
+## Saves
+
+vigilant-load = Load
+vigilant-save = Save
+vigilant-saved = Saved: { $name }
+vigilant-name-it = Name this save
+vigilant-no-saves = No saves
+vigilant-no-saves-yet = The game saves by itself before a dive, after it, and at each step on board or in port.
+vigilant-slot-before = Automatic: before the dive
+vigilant-slot-after = Automatic: after the dive
+vigilant-slot-progress = Automatic: latest step
+vigilant-slot-aside = Set aside: the game that you left
+vigilant-slot-logbook = Logbook of earlier dives
+vigilant-slot = Save { $number }
+vigilant-slot-empty = Empty
+vigilant-slot-backup = Damaged. Its backup will be used:
+vigilant-slot-newer = Made by a newer version of the game. It is left as it is.
+vigilant-slot-damaged = Damaged, with no usable backup.
+vigilant-slot-unreadable = The storage cannot be read.
+vigilant-ask-overwrite = Replace “{ $name }” with the game as it stands?
+vigilant-yes-overwrite = Replace
+vigilant-some-unusable = Some saves are damaged or too new: see Load. This is the latest that opens.
+vigilant-dive-interrupted = Your last dive was interrupted. You are back on board, as before the launch, with nothing lost.
+
+## The port
+
+vigilant-port = Port-Brisant
+vigilant-company = Hespérie Marine
+vigilant-archives = Maritime Archives
+vigilant-shipyard = Shipyard
+vigilant-counter = Counter
+vigilant-on-board = On board
+vigilant-unload = Unload the hold
+vigilant-put-to-sea = Put to sea
+vigilant-to-quay = Back to the quay
+vigilant-menu = Menu
+vigilant-purse = Money
+vigilant-debt = Debt: { $amount }
+vigilant-hold = Hold
+vigilant-hold-empty = The hold is empty.
+vigilant-too-dear = Not enough money
+vigilant-no-submarine = No submarine
+vigilant-hold-full = No room in the hold
+vigilant-no-data = Find the module first
+vigilant-not-unloaded = Still on board
+vigilant-yes-buy = Buy
+vigilant-ask-archives = Buy the archive pack for { $price }? You will have { $left } left. It narrows the search, but you can succeed without it.
+vigilant-ask-upgrade = Have it fitted for { $price }? You will have { $left } left.
+vigilant-ask-credit = This costs { $price }. The Shipyard lends you the { $credit } that you lack, with no interest: { $share } % of your later sales repays it.
+vigilant-agent = The company’s agent
+vigilant-agent-offer = A simple job, captain. We lost a ship in a gale, and we would like one box back from her. { $fee }, and no paperwork but this.
+vigilant-agent-waiting = Splendid. No need to trouble the Archives: all that matters is in the contract.
+vigilant-agent-eager = You have it? Put it on the desk. Gently. You have not switched it on, of course.
+vigilant-agent-paid = { $fee }, as agreed. Now a short report for our files. Short, captain.
+vigilant-agent-closed = Our answer was typed before you came in. Do read it to the end.
+vigilant-sign = Sign the contract
+vigilant-hand-over = Hand over the module
+vigilant-write-report = Write the final report
+vigilant-file-report = File the report
+vigilant-tab-contract = Contract
+vigilant-tab-report = Report
+vigilant-tab-reply = Reply
+vigilant-archivist = The archivist
+vigilant-archivist-register = The register is free to all. A gale, they told you? Read the fourteenth of March, and then read it again.
+vigilant-archivist-sought = That is your ship. Down there, check two of these lines at least: one alone has fooled better divers.
+vigilant-archivist-others = She is not alone on that bank. For { $price } I can fetch the others’ plans, and the bearings of her last call. Good eyes can do without.
+vigilant-archivist-sold = The violet lines are from the pack, and I have marked her last call on your chart. Somebody had that box out before you.
+vigilant-tab-register = Register
+vigilant-tab-file = File { $number }
+vigilant-buy-pack = Archive pack: { $price }
+vigilant-next-page = Next page
+vigilant-welder = The shipwright
+vigilant-welder-idle = She is sound. Keep her off the rocks, and come and see me about that little hold once you are paid.
+vigilant-welder-dented = I can read your whole dive in these dents. Leave her with me.
+vigilant-welder-lost = You came up, and that is the part I cannot build. I have another on the stocks. Pay when you can.
+vigilant-welder-hold = Going further out, they say. You will want more room below. I can move a bulkhead by tonight.
+vigilant-welder-done = Whatever you are after in the west, bring my welds back in one piece.
+vigilant-tab-submarine = Submarine
+vigilant-tab-ship = Ship
+vigilant-repair-about = Repairs cost { $price } a point.
+vigilant-repair = Repair: { $price }
+vigilant-sound-hull = Undamaged
+vigilant-basic-submarine = Basic submarine
+vigilant-replace-about = Certified to { $depth } m, with a basket of { $basket }. If one is lost, the next costs { $price }.
+vigilant-replace = Replace: { $price }
+vigilant-in-service = In service
+vigilant-upgrade-larger-hold = Larger hold
+vigilant-hold-about = From { $before } units to { $after }, for { $price }.
+vigilant-upgrade-about = Fitted to the submarine for { $price }, and lost with it.
+vigilant-buy = Buy: { $price }
+vigilant-fitted = Fitted
+vigilant-repay = Repay { $price }
+vigilant-credit-terms = Credit with no interest for repairs, for a replacement and, once the contract is paid, for the hold. { $share } % of each sale repays it.
+vigilant-dealer = The dealer
+vigilant-dealer-idle = If the sea has had it and you can lift it, I will buy it. The rift on the Banc du Vigilant is full of such things.
+vigilant-dealer-buying = Still wet! That is how I like them. My prices are marked, and they do not move.
+vigilant-dealer-unload = I buy what is on the quay, not what is on your ship. Unload it first.
+vigilant-dealer-piece = Not that rotor. Eighty years in the sea and no rust? Take it off my counter, please.
+vigilant-nothing-to-sell = You have nothing to sell. What you bring up and unload is offered here.
+vigilant-sell = Sell: { $price }
+vigilant-sale-repays = { $repaid } will go to your debt.
+
+## The ship
+
+vigilant-bridge = Cormoran: the bridge
+vigilant-on-board-title = On board the Cormoran
+vigilant-on-deck = Work on deck
+vigilant-to-bridge = To the bridge
+vigilant-go-ashore = Go ashore
+vigilant-survey = Survey { $key }
+vigilant-return-to-port = Return to port
+vigilant-zoom-in = Show the bank
+vigilant-zoom-out = Show the whole chart
+vigilant-how-to-sail = Click the chart to sail there, or steer with { $keys }
+vigilant-making-for = Dive towards
+vigilant-off-site = Too far from the bank to dive. Sail into the search area, or to an anchorage.
+vigilant-anchorage-south = South anchorage
+vigilant-anchorage-west = West anchorage
+vigilant-anchorage-north = North anchorage
+vigilant-anchorage-east = East anchorage
+vigilant-heard-first = { $letter }: new echo, within { $radius } m
+vigilant-heard-narrowed = { $letter }: narrowed to { $radius } m
+vigilant-heard-again = { $letter }: same angle, nothing new
+vigilant-heard-known = { $letter }: as exact as it gets
+vigilant-heard-nothing = No echo within { $range } m
+vigilant-oxygen-name = Oxygen
+vigilant-battery-name = Battery
+vigilant-hull-name = Hull
+vigilant-refill = Refill
+vigilant-recharge = Recharge
+vigilant-full = Full
+vigilant-repairs-in-port = Repaired in port
+vigilant-empty-basket = Empty into the hold
+vigilant-basket-empty = Empty
+vigilant-data = Data
+vigilant-data-none = None
+vigilant-data-copied = Copied, unread
+vigilant-data-analysed = Analysed
+vigilant-analyse = Analyse
+vigilant-read-again = Read again
+vigilant-before-sailing = Before sailing
+vigilant-before-diving = Before the dive
+vigilant-file-followed = Dossier followed
+vigilant-none = None
+vigilant-pack-owned = Pack bought
+vigilant-pack-not-owned = No pack
+vigilant-all-ready = All is ready.
+vigilant-warn-submarine = You have no submarine. The Shipyard replaces it.
+vigilant-warn-oxygen = The oxygen is not full: you will have less time. Refill it on board.
+vigilant-warn-battery = The battery is not full: you will not go as far. Recharge it on board.
+vigilant-warn-hull = The hull is damaged. Only the Shipyard repairs it.
+vigilant-warn-basket = The basket is not empty, and its load goes down with you.
+vigilant-warn-hold = The hold has no room for a full basket.
+vigilant-warn-contract = You have signed no contract, so your chart shows no search area.
+vigilant-warn-echo = You have no echo area to steer for. Run a survey first.
+vigilant-warn-beacons = No beacons start here: cross the reef at the surface.
+vigilant-cast-off = Cast off
+vigilant-cast-off-anyway = Cast off anyway
+vigilant-dive = Dive
+vigilant-dive-anyway = Dive anyway
+
+## Guidance above the water
+
+vigilant-guide-sign = You own a ship, a small submarine and very little money. Hespérie Marine, on the quay, has a contract for you.
+vigilant-guide-register = Learn what you are looking for: the public register, at the Maritime Archives, is free.
+vigilant-guide-put-to-sea = The Banc du Vigilant is on your chart. Put to sea when you are ready.
+vigilant-guide-ready = The submarine is ready. Go to the bridge to sail, survey and dive.
+vigilant-guide-approach = Sail to the search area. Reefs keep the ship out of its middle: choose the yellow anchor ({ $anchorage }).
+vigilant-guide-return = Your echo areas are on the chart. Sail back to the bank: choose the yellow anchor ({ $anchorage }).
+vigilant-guide-survey = Run a survey. The ship’s sonar hears metal up to { $range } m away, but only roughly.
+vigilant-guide-silence = Nothing answers here. Sail to the yellow anchor ({ $anchorage }) and survey again.
+vigilant-guide-move = A wreck lies somewhere in each blue circle. A survey from { $baseline } m away or more narrows it: sail to the yellow anchor ({ $anchorage }).
+vigilant-guide-narrow = This is a new angle. Run a survey to narrow the circles.
+vigilant-guide-beacons = The dive starts where the ship is. Launch here, or from the yellow anchor ({ $anchorage }), where green beacons mark a safe pass.
+vigilant-guide-launch = Only a dive can tell which echo is the Sagitta. Launch the submarine: green beacons lead from here through the reef.
+vigilant-guide-refill = Refill the oxygen, on deck. Oxygen is your time under water.
+vigilant-guide-recharge = Recharge the battery, on deck. The battery is your distance.
+vigilant-guide-empty = Empty the submarine’s basket into the ship’s hold.
+vigilant-guide-analyse = The ship has copied the module’s data. The contract says not to read them. Analyse them on board.
+vigilant-guide-deliver = Return to port with the module, from the bridge: { $fee } are waiting. You may refill and dive for salvage first.
+vigilant-guide-business = You have business left in port. Return when you have done here.
+vigilant-guide-no-contract = Without a contract you do not know where to look. Return to port, and call on Hespérie Marine.
+vigilant-guide-no-submarine = The submarine is lost, but not the search. Return to port: the Shipyard will replace it.
+vigilant-guide-bad-hull = The submarine’s hull will not stand another dive. Return to port for repairs.
+vigilant-guide-no-room = The hold has no room for the basket. Return to port and unload.
+vigilant-guide-replace = Ask the Shipyard for a new submarine. It gives credit if you cannot pay.
+vigilant-guide-repair = Have the submarine’s hull repaired at the Shipyard. It gives credit if you cannot pay.
+vigilant-guide-unload = Unload the hold onto the quay.
+vigilant-guide-hand-over = Take the module to Hespérie Marine, and collect your { $fee }.
+vigilant-guide-report = Hespérie Marine is waiting for your final report.
+vigilant-guide-sell = Sell your salvage at the Counter.
+vigilant-guide-enlarge = A voyage to the west will need more room. Have the hold enlarged at the Shipyard.
+vigilant-guide-free = The expedition is complete. The bank is yours: its rift is strewn with salvage that the Counter will buy.
+
+## The company’s papers
+
+vigilant-contract-title = Salvage contract
+vigilant-contract-loss = 1. The survey ship Sagitta foundered in a gale on 14 March, on the Banc du Vigilant, while sounding the route of a power cable.
+vigilant-contract-loss-note = No gale, and no cable. She was rammed.
+vigilant-contract-part = 2. The Company had no part in her voyage, and merely owns one instrument on board.
+vigilant-contract-part-note = They chartered her, and drew her search grid.
+vigilant-contract-task = 3. The captain of the Cormoran shall find the wreck, and bring back the mapping module from its deck locker, for { $fee }. Any other find is the captain’s.
+vigilant-contract-data = 4. The module holds routine soundings of no interest. It shall not be read.
+vigilant-contract-data-note = Sixty-seven metres of routine.
+vigilant-contract-signed = The captain
+vigilant-paid = PAID
+vigilant-reply-title = To the captain of the Cormoran
+vigilant-reply-thanks = Captain, the Company thanks you for your report, and admires its brevity.
+vigilant-reply-copy = Our technicians note that the module was copied on the evening that it left the water. An accident, no doubt. The Sagitta’s master was prone to the same kind.
+vigilant-reply-west = We hear that you are thinking of a larger hold. Save your money. There is nothing to the west.
+vigilant-reply-signed = For the Company
+
+## The archives’ papers
+
+vigilant-register-title = Harbour register
+vigilant-register-extract = Port-Brisant. All entries on the Banc du Vigilant
+vigilant-day-coaster =
+    2 Nov. 1954
+    Coaster MARIE lost on the bank in fog. See file 3.
+vigilant-day-trawler =
+    9 Feb. 1987
+    Trawler ÉTOILE DU BERGER lost on the bank. See file 2.
+vigilant-day-sailing =
+    11 March
+    SAGITTA sails west, chartered by Hespérie Marine. Purpose not stated.
+vigilant-day-sinking =
+    14 March
+    Flat calm, clear night. 02:10: SAGITTA calls from the bank, and is cut off. See file 1.
+vigilant-day-crew =
+    15 March
+    Her crew of six are landed unhurt. They leave town without a statement.
+vigilant-vessel-survey-ship = Sagitta
+vigilant-build-survey-ship = File 1. Survey ship, 43 m, built in 2009
+vigilant-loss-survey-ship = Lost on 14 March. No inquiry was asked for.
+vigilant-pack-survey-ship = Two stations took bearings on her last call. They cross in the middle of the lagoon, north of the pass. What she said has been cut from the page with a razor.
+vigilant-vessel-trawler = Étoile du Berger
+vigilant-build-trawler = File 2. Stern trawler, built in 1971
+vigilant-loss-trawler = Her net caught on the reef on 9 February 1987, and pulled her under. She was registered here, so her number too begins with LR 7.
+vigilant-pack-trawler = The insurer’s diver found her just inside the pass, on its western side.
+vigilant-marking-trawler = LR 7052, in white on each bow.
+vigilant-stern-trawler = A square gantry and a net drum.
+vigilant-screws-trawler = One screw, on the centre line.
+vigilant-plating-trawler = Welded steel.
+vigilant-vessel-coaster = Marie
+vigilant-build-coaster = File 3. Coaster, built in 1931
+vigilant-loss-coaster = She struck in fog on 2 November 1954, after dumping her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
+vigilant-pack-coaster = Her mate saw her go down in the north-east of the lagoon. The cargo lies in the rift.
+vigilant-marking-coaster = Her name in raised letters. No number.
+vigilant-stern-coaster = None: a rounded stern.
+vigilant-screws-coaster = Two bare screws.
+vigilant-plating-coaster = Riveted plates.
+vigilant-file-call = The bearings of her last call are in the archive pack.
+vigilant-file-plans = Her plans, and where she was last seen, are in the archive pack.
+
+## The ship’s papers
+
+vigilant-ship-head = Cormoran, of Port-Brisant
+vigilant-analysis-title = Analysis of the module
+vigilant-analysis-boat = No cable route: a search grid, far to the west. On its last line lies a hull 67 m long, 214 m down. It is a U-boat, Type VII, and it is whole.
+vigilant-analysis-moved = The Sagitta passed over it again an hour later. It had moved 300 m. That night a ship with no lights rammed her on the bank.
+vigilant-analysis-piece = Her grab brought up one thing from its deck: your rotor, stamped M 1943. It has no rust.
+vigilant-analysis-no-piece = Her grab brought up one thing from its deck. The log says that it was put in the locker, with the module.
+vigilant-analysis-lead = Marked in red on the chart. Too deep for this submarine, for now.
+vigilant-report-title = Final report
+vigilant-report-wreck = { $count ->
+    [one] The wreck of the Sagitta was found on the Banc du Vigilant in a single dive.
+   *[other] The wreck of the Sagitta was found on the Banc du Vigilant. It took { $count } dives.
+    }
+vigilant-report-module = Her mapping module has been handed to the Company.
+vigilant-report-else = Other observations: nothing to declare.
+vigilant-report-note = On my own copy: they lied first.
+vigilant-draft = DRAFT
+vigilant-filed = FILED
+vigilant-epilogue-title = There is something to the west
+vigilant-epilogue = The Cormoran’s hold has grown from { $before } units to { $after }. The company has its module, and you have a red circle on your chart. Tonight the ship’s sonar woke by itself, and heard one slow beat from that way.
+vigilant-epilogue-figures = Expedition complete. Dives: { $dives } · Under water: { $minutes } min · Submarines lost: { $losses } · Money: { $money } · Debt: { $debt }
+vigilant-keep-playing = Keep playing

@@ -78,6 +78,9 @@ pub fn draw(ink: &Ink<'_>, panel: &Panel<'_>, rect: Rect) {
                     x = nearer + PEEK.copysign(x - nearer);
                 }
             }
+            if panel.wrecks.iter().any(|it| it.followed && Some(it.index) == wreck) {
+                pen.circle((x, TAPE), 13.0, PHOSPHOR);
+            }
             pen.circle((x, TAPE), 11.0, SCREEN);
             pen.circle((x, TAPE), 10.0, colour);
             sign(ink, pos2(x, TAPE), wreck, SCREEN);

@@ -1,6 +1,8 @@
 //! The ship's advice over the radio: first the controls, then whatever the search calls for. It
 //! speaks of what the pilot knows, and never says which wreck is the right one.
 
+use std::collections::BTreeMap;
+
 use glam::Vec3Swizzles;
 use quintette_shell::input::Device;
 use quintette_shell::{Cx, Msg};
@@ -19,18 +21,22 @@ const AGAIN_SECONDS: f32 = 40.0;
 const LEAST_SECONDS: f32 = 3.5;
 const NEAR_WRECK: f32 = 48.0;
 
+const ROUTE: Msg = Msg("vigilant-lesson-route");
+
 type Learnt = fn(&Seen<'_>, f32) -> bool;
 
 /// Each with what ends it, given how long it has been shown.
-const LESSONS: [(Msg, Learnt); 8] = [
+const LESSONS: [(Msg, Learnt); 10] = [
     (Msg("vigilant-lesson-helm"), |seen, _| seen.vehicle.speed() > 0.8),
     (Msg("vigilant-lesson-depth"), |seen, _| seen.vehicle.depth() > 7.0),
     (Msg("vigilant-lesson-ping"), |seen, _| seen.sonar.current().is_some()),
-    (Msg("vigilant-lesson-route"), |_, age| age > SHOWN_SECONDS),
+    (ROUTE, |_, age| age > SHOWN_SECONDS),
     (Msg("vigilant-lesson-colours"), |_, age| age > SHOWN_SECONDS),
     (Msg("vigilant-lesson-oxygen"), |_, age| age > 0.8 * SHOWN_SECONDS),
     (Msg("vigilant-lesson-battery"), |_, age| age > 0.8 * SHOWN_SECONDS),
     (Msg("vigilant-lesson-return"), |_, age| age > SHOWN_SECONDS),
+    (Msg("vigilant-lesson-hull"), |_, age| age > 0.8 * SHOWN_SECONDS),
+    (Msg("vigilant-lesson-console"), |_, age| age > 0.8 * SHOWN_SECONDS),
 ];
 
 #[derive(Default)]
@@ -40,7 +46,7 @@ pub struct Advice {
     current: Option<(Msg, u8)>,
     age: f32,
     /// By wreck, the facts that it had when the dossier was last open.
-    compared: Vec<usize>,
+    compared: BTreeMap<u8, usize>,
 }
 
 impl Advice {
@@ -49,7 +55,7 @@ impl Advice {
     }
 
     pub fn dossier_opened(&mut self, seen: &Seen<'_>) {
-        self.compared = seen.wrecks().iter().map(|wreck| wreck.facts.len()).collect();
+        self.compared = seen.wrecks().iter().map(|it| (it.index, it.facts.len())).collect();
     }
 
     /// What cannot wait for a lesson.
@@ -89,7 +95,7 @@ impl Advice {
             Msg("vigilant-advice-recover")
         } else if read && wreck.suspected {
             Msg("vigilant-advice-cut")
-        } else if wreck.facts.len() > self.compared.get(usize::from(wreck.index)).copied().unwrap_or(0) {
+        } else if wreck.facts.len() > self.compared.get(&wreck.index).copied().unwrap_or(0) {
             Msg("vigilant-advice-compare")
         } else if read {
             Msg("vigilant-advice-decide")
@@ -110,6 +116,7 @@ impl Advice {
             Some(wreck) if wreck.at.is_some() => (Msg("vigilant-advice-approach"), wreck.index),
             Some(wreck) => (Msg("vigilant-advice-search"), wreck.index),
             None if seen.has_module() => (Msg("vigilant-advice-salvage"), 0),
+            None if wrecks.is_empty() => (Msg("vigilant-advice-blind"), 0),
             None => (Msg("vigilant-advice-onward"), 0),
         }
     }
@@ -137,13 +144,17 @@ impl Advice {
     pub fn words(&self, cx: &Cx, seen: &Seen<'_>) -> Option<String> {
         let (message, wreck) = self.current?;
         let is_lesson = LESSONS.iter().any(|(lesson, _)| *lesson == message);
+        let (message, wreck) = match seen.wrecks().into_iter().find(|it| it.followed) {
+            _ if message != ROUTE || seen.routes.start_near(seen.ship.at) => (message, wreck),
+            Some(area) => (Msg("vigilant-lesson-no-route"), area.index),
+            None => (Msg("vigilant-advice-blind"), wreck),
+        };
         let look = if cx.input.device() == Device::Gamepad {
             Msg("vigilant-look-stick")
         } else {
             Msg("vigilant-look-mouse")
         };
-        let depth =
-            seen.wrecks().get(usize::from(wreck)).and_then(|it| it.at).map_or(0.0, |at| -at.y);
+        let depth = seen.wreck(wreck).and_then(|it| it.at).map_or(0.0, |at| -at.y);
         let key = |control: Control| control.key(cx).into();
         let colours = if cx.gui.colour_blind() {
             Msg("vigilant-colours-blind")

@@ -38,7 +38,7 @@ fn news(cx: &Cx, seen: &Seen<'_>, event: Event) -> Option<String> {
     };
     Some(match event {
         Event::Located(wreck) => {
-            let depth = seen.wrecks()[usize::from(wreck)].at.map_or(0.0, |at| -at.y) as u32;
+            let depth = -seen.wreck(wreck)?.at?.y as u32;
             text.with(
                 Msg("vigilant-news-located"),
                 [("letter", words::letter(wreck).into()), ("depth", depth.into())],

@@ -7,6 +7,7 @@ pub mod loops;
 pub mod music;
 mod room;
 mod source;
+pub mod topside;
 
 pub use list::ALL;
 use quintette_shell::sound::Audio;

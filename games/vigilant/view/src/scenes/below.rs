@@ -1,79 +1,42 @@
-//! Fixed moments for `shot`, each reached by playing the real game.
+//! The moments of a dive.
 
 use glam::{Vec2, Vec3Swizzles};
-use quintette_shell::Cx;
-use quintette_sim::{Loaded, Rules, Session};
+use quintette_sim::Loaded;
+use vigilant_rules::campaign::{Ledger, Order};
 use vigilant_rules::content::Difficulty;
+use vigilant_rules::progress::Progress;
+use vigilant_rules::resolve::Assists;
 use vigilant_rules::site::Task;
 use vigilant_rules::sonar::Phase;
 use vigilant_rules::vehicle::Helm;
 use vigilant_rules::vitals::{Gauge, Level};
-use vigilant_rules::{Dive, Input, Sea, Seen, Setup};
+use vigilant_rules::{Command, Input, Sea, Seen};
 
-use crate::cockpit::ENDING_SECONDS;
-use crate::dossier::Page;
-use crate::logbook::Logbook;
-use crate::run::{Driver, Run};
-use crate::title::{Step, Title};
-use crate::view::{Question, Screen};
-
-pub const NAMES: &[&str] = &[
-    "launch",
-    "title",
-    "difficulty",
-    "orders",
-    "pass",
-    "lagoon",
-    "sonar",
-    "sonar-enlarged",
-    "trawler",
-    "survey-ship",
-    "coaster",
-    "clue",
-    "dossier",
-    "chart",
-    "cutter",
-    "arm",
-    "basket",
-    "rift",
-    "alarm",
-    "flat-battery",
-    "eject",
-    "ship",
-    "abandon",
-    "aboard",
-    "lost",
-];
+use super::{Game, run};
+use crate::expedition::resume;
 
 type Stop<'a> = &'a dyn Fn(&Seen<'_>) -> bool;
 
 /// Lets `policy` go on until `stop` holds or the dive ends.
-fn fly(mut session: Session<Dive>, policy: &str, stop: Stop<'_>) -> Session<Dive> {
-    let (mut bot, mut inputs) = (Dive::bot(policy), Vec::new());
-    while session.is_running() && !stop(&session.seen()) {
-        session.take_events();
-        bot.iter_mut().for_each(|bot| bot.decide(&session.seen(), &mut inputs));
-        inputs.drain(..).for_each(|input| _ = session.apply(input));
-        session.tick();
-    }
-    session
+fn fly(session: Game, policy: &str, stop: Stop<'_>) -> Game {
+    run(session, policy, &|known| known.diving().is_none_or(stop))
 }
 
 /// Sends `input`, and then does nothing until `stop` holds.
-fn wait(mut session: Session<Dive>, input: Input, stop: Stop<'_>) -> Session<Dive> {
-    _ = session.apply(input);
+fn wait(mut session: Game, input: Input, stop: Stop<'_>) -> Game {
+    _ = session.apply(Command::Pilot(input));
     fly(session, "idle", stop)
 }
 
 /// Comes near a wreck, and stops with the porthole turned to it.
-fn look_at(session: Session<Dive>, policy: &str, wreck: usize) -> Session<Dive> {
+fn look_at(session: Game, policy: &str, wreck: usize) -> Game {
     let way = |seen: &Seen<'_>| {
         let pose = seen.scenery().site().wrecks.get(wreck);
         pose.map_or(Vec2::ZERO, |pose| seen.vehicle.aboard(pose.translation).xz())
     };
     let near = fly(session, policy, &|seen| way(seen).length() < 29.0);
     let stopped = wait(near, Input::Helm(Helm::default()), &|seen| seen.vehicle.speed() < 0.2);
-    let side = way(&stopped.seen()).x.signum();
+    let side = stopped.seen().dive.map_or(1.0, |seen| way(&seen).x.signum());
     let turning = Input::Helm((0, side as i8, 0, false).into());
     let facing = wait(stopped, turning, &|seen| way(seen).x * side <= 1.0 && way(seen).y >= 0.0);
     wait(facing, Input::Helm(Helm::default()), &|seen| seen.vehicle.turning.abs() < 0.01)
@@ -83,11 +46,10 @@ fn is_working(seen: &Seen<'_>, on: impl Fn(Task) -> bool, done: f32) -> bool {
     seen.job().is_some_and(|job| on(job.mark.spot.task) && job.mark.done > done)
 }
 
-fn play(name: &str, sea: &Loaded<Sea>) -> Result<Session<Dive>, String> {
+pub fn play(name: &str, sea: &Loaded<Sea>) -> Result<Game, String> {
     let difficulty = if name == "coaster" { Difficulty::Exploration } else { Difficulty::Standard };
-    let setup =
-        Setup::Dive(Logbook { difficulty, ..Logbook::default() }.launch(Default::default()));
-    let start = Session::<Dive>::start(sea, setup, 0).map_err(|it| it.to_string())?;
+    let mut start = resume(sea, Ledger::after_dives(sea, difficulty, 0, Progress::default()))?;
+    start.apply(Command::Order(Order::Launch(Assists::default()))).map_err(|it| it.to_string())?;
     let cutting = |seen: &Seen<'_>| is_working(seen, |task| matches!(task, Task::Cut { .. }), 0.55);
     let still = Input::Helm(Helm::default());
     Ok(match name {
@@ -129,34 +91,4 @@ fn play(name: &str, sea: &Loaded<Sea>) -> Result<Session<Dive>, String> {
         "lost" => wait(fly(start, "best", &|seen| seen.basket().len() == 3), still, &|_| false),
         _ => return Err(format!("there is no scene `{name}`")),
     })
-}
-
-pub fn build(
-    name: &str,
-    sea: &Loaded<Sea>,
-    cx: &mut Cx,
-) -> Result<(Screen, Option<Question>), String> {
-    if let "title" | "difficulty" = name {
-        let mut title = Title::new(Logbook::default());
-        title.step = if name == "title" { Step::Menu } else { Step::Choosing };
-        return Ok((Screen::Title(title), None));
-    }
-    let mut run = Run::new(play(name, sea)?, Driver::Still);
-    for event in run.session.take_events() {
-        run.overlay.react(&event);
-    }
-    if run.session.ticks() > 0 {
-        run.overlay.advice.skip_lessons();
-    }
-    run.cockpit.enlarged = name == "sonar-enlarged";
-    run.cockpit.after = if run.is_over() { ENDING_SECONDS } else { 0.0 };
-    let page = match name {
-        "orders" => Some(Page::Orders),
-        "dossier" => Some(Page::at_hand(&run.session.seen())),
-        "chart" => Some(Page::Chart),
-        "basket" => Some(Page::Basket),
-        _ => None,
-    };
-    page.into_iter().for_each(|page| run.dossier.open(cx, page));
-    Ok((Screen::Dive(Box::new(run)), (name == "abandon").then_some(Question::Abandon)))
 }
