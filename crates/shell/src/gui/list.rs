@@ -71,6 +71,11 @@ impl List {
         self.rest.width()
     }
 
+    /// The height of a viewport that shows the rows so far without scrolling.
+    pub fn length(&self) -> f32 {
+        self.rest.top() - self.top - GAP + 2.0 * MARGIN
+    }
+
     pub fn row(&mut self, height: f32) -> Rect {
         let row = Rect::from_min_size(self.rest.min, vec2(self.width(), height));
         self.rest = self.rest.translate(vec2(0.0, height + GAP));
@@ -102,10 +107,9 @@ impl Gui {
         List { viewport, rest, top: rest.top() }
     }
 
-    pub fn end_list(&mut self, List { viewport, rest, top }: List) {
+    pub fn end_list(&mut self, list: List) {
         self.painter.set_clip_rect(self.screen);
-        let scroll = &mut self.scroll;
-        let length = rest.top() - top - GAP + 2.0 * MARGIN;
+        let (scroll, viewport, length) = (&mut self.scroll, list.viewport, list.length());
         let hidden = (length - viewport.height()).max(0.0);
         scroll.overflows = hidden > 1.0;
         if let Some(row) = scroll.leave() {

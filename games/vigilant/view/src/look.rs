@@ -91,6 +91,31 @@ pub fn row_height(gui: &Gui) -> f32 {
     gui.row_height().min(if gui.screen().height() < 480.0 { 42.0 } else { 52.0 })
 }
 
+/// A panel that is only as tall as what it held in the last frame.
+#[derive(Clone, Copy)]
+pub struct Snug(egui::Id);
+
+impl Snug {
+    pub fn named(name: &str) -> Self {
+        Self(egui::Id::unique(("snug", name)))
+    }
+
+    pub fn height(self, gui: &Gui, most: f32) -> f32 {
+        gui.ctx().data(|data| data.get_temp::<f32>(self.0)).unwrap_or(most).min(most)
+    }
+
+    pub fn fit(self, gui: &Gui, height: f32) {
+        gui.ctx().data_mut(|data| data.insert_temp(self.0, height));
+    }
+}
+
+/// Sets a button off from a dark picture.
+pub fn rim(gui: &Gui, button: Rect) {
+    let shadow = egui::Shadow { offset: [0, 3], blur: 12, spread: 2, color: rgba(0, 140) };
+    gui.painter().add(shadow.as_shape(button, 4));
+    gui.painter().rect_filled(button.expand(1.5), gui.theme().radius + 1.5, rgb(0x8cb0b8));
+}
+
 /// Fills `rect` with a blend, between the colours of its corners from top left to bottom right.
 pub fn wash(gui: &Gui, rect: Rect, colours: [Color32; 4]) {
     let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];

@@ -502,6 +502,7 @@ vigilant-reply-thanks = Captain, the Company thanks you for your report, and adm
 vigilant-reply-copy = Our technicians note that the module was copied on the evening that it left the water. An accident, no doubt. The Sagitta’s master was prone to the same kind.
 vigilant-reply-west = We hear that you are thinking of a larger hold. Save your money. There is nothing to the west.
 vigilant-reply-signed = For the Company
+vigilant-contract-parties = Agreed at Port-Brisant, between Hespérie Marine, “the Company”, and the captain of the Cormoran.
 
 ## The archives’ papers
 
@@ -509,10 +510,10 @@ vigilant-register-title = Harbour register
 vigilant-register-extract = Port-Brisant. All entries on the Banc du Vigilant
 vigilant-day-coaster =
     2 Nov. 1954
-    Coaster MARIE lost on the bank in fog. See file 3.
+    Coaster MARIE lost on the bank in fog. See file 2.
 vigilant-day-trawler =
     9 Feb. 1987
-    Trawler ÉTOILE DU BERGER lost on the bank. See file 2.
+    Trawler ÉTOILE DU BERGER lost on the bank. See file 3.
 vigilant-day-sailing =
     11 March
     SAGITTA sails west, chartered by Hespérie Marine. Purpose not stated.
@@ -527,7 +528,7 @@ vigilant-build-survey-ship = File 1. Survey ship, 43 m, built in 2009
 vigilant-loss-survey-ship = Lost on 14 March. No inquiry was asked for.
 vigilant-pack-survey-ship = Two stations took bearings on her last call. They cross in the middle of the lagoon, north of the pass. What she said has been cut from the page with a razor.
 vigilant-vessel-trawler = Étoile du Berger
-vigilant-build-trawler = File 2. Stern trawler, built in 1971
+vigilant-build-trawler = File 3. Stern trawler, built in 1971
 vigilant-loss-trawler = Her net caught on the reef on 9 February 1987, and pulled her under. She was registered here, so her number too begins with LR 7.
 vigilant-pack-trawler = The insurer’s diver found her just inside the pass, on its western side.
 vigilant-marking-trawler = LR 7052, in white on each bow.
@@ -535,7 +536,7 @@ vigilant-stern-trawler = A square gantry and a net drum.
 vigilant-screws-trawler = One screw, on the centre line.
 vigilant-plating-trawler = Welded steel.
 vigilant-vessel-coaster = Marie
-vigilant-build-coaster = File 3. Coaster, built in 1931
+vigilant-build-coaster = File 2. Coaster, built in 1931
 vigilant-loss-coaster = She struck in fog on 2 November 1954, after dumping her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
 vigilant-pack-coaster = Her mate saw her go down in the north-east of the lagoon. The cargo lies in the rift.
 vigilant-marking-coaster = Her name in raised letters. No number.

@@ -961,6 +961,8 @@ vigilant-reply-copy = Nos techniciens notent que le module a été copié le soi
 vigilant-reply-west = On nous dit que vous songez à une cale plus grande. Gardez votre argent. Il n’y a rien à l’ouest.
 # en: For the Company
 vigilant-reply-signed = Pour la Société
+# en: Agreed at Port-Brisant, between Hespérie Marine, “the Company”, and the captain of the Cormoran.
+vigilant-contract-parties = Conclu à Port-Brisant entre Hespérie Marine, « la Société », et le capitaine du Cormoran.
 
 ## The archives’ papers
 
@@ -968,14 +970,14 @@ vigilant-reply-signed = Pour la Société
 vigilant-register-title = Registre du port
 # en: Port-Brisant. All entries on the Banc du Vigilant
 vigilant-register-extract = Port-Brisant. Toutes les mentions du Banc du Vigilant
-# en: 2 Nov. 1954 Coaster MARIE lost on the bank in fog. See file 3.
+# en: 2 Nov. 1954 Coaster MARIE lost on the bank in fog. See file 2.
 vigilant-day-coaster =
     2 nov. 1954
-    Caboteur MARIE perdu sur le banc par brume. Voir fiche 3.
-# en: 9 Feb. 1987 Trawler ÉTOILE DU BERGER lost on the bank. See file 2.
+    Caboteur MARIE perdu sur le banc par brume. Voir fiche 2.
+# en: 9 Feb. 1987 Trawler ÉTOILE DU BERGER lost on the bank. See file 3.
 vigilant-day-trawler =
     9 févr. 1987
-    Chalutier ÉTOILE DU BERGER perdu sur le banc. Voir fiche 2.
+    Chalutier ÉTOILE DU BERGER perdu sur le banc. Voir fiche 3.
 # en: 11 March SAGITTA sails west, chartered by Hespérie Marine. Purpose not stated.
 vigilant-day-sailing =
     11 mars
@@ -998,8 +1000,8 @@ vigilant-loss-survey-ship = Perdu le 14 mars. Aucune enquête n’a été demand
 vigilant-pack-survey-ship = Deux stations ont relevé son dernier appel. Les relèvements se croisent au milieu du lagon, au nord de la passe. Ses paroles ont été découpées au rasoir.
 # en: Étoile du Berger
 vigilant-vessel-trawler = Étoile du Berger
-# en: File 2. Stern trawler, built in 1971
-vigilant-build-trawler = Fiche 2. Chalutier pêche arrière, construit en 1971
+# en: File 3. Stern trawler, built in 1971
+vigilant-build-trawler = Fiche 3. Chalutier pêche arrière, construit en 1971
 # en: Her net caught on the reef on 9 February 1987, and pulled her under. She was registered here, so her number too begins with LR 7.
 vigilant-loss-trawler = Son chalut a croché le récif le 9 février 1987 et l’a entraîné. Immatriculé ici, il porte lui aussi un numéro en LR 7.
 # en: The insurer’s diver found her just inside the pass, on its western side.
@@ -1014,8 +1016,8 @@ vigilant-screws-trawler = Une hélice, dans l’axe.
 vigilant-plating-trawler = Acier soudé.
 # en: Marie
 vigilant-vessel-coaster = Marie
-# en: File 3. Coaster, built in 1931
-vigilant-build-coaster = Fiche 3. Caboteur, construit en 1931
+# en: File 2. Coaster, built in 1931
+vigilant-build-coaster = Fiche 2. Caboteur, construit en 1931
 # en: She struck in fog on 2 November 1954, after dumping her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
 vigilant-loss-coaster = Il a talonné dans la brume le 2 novembre 1954, et a jeté sa cargaison pour se dégager. À peu près long comme le Sagitta, il a lui aussi deux hélices.
 # en: Her mate saw her go down in the north-east of the lagoon. The cargo lies in the rift.

@@ -118,7 +118,7 @@ pub fn analysis(
 ) {
     ships_head(cx, sheet, title);
     let (height, boat) = (
-        (sheet.width() / SCAN.aspect_ratio()).min(150.0),
+        (sheet.width() / SCAN.aspect_ratio()).min(200.0),
         cx.text.get(Msg("vigilant-analysis-boat")),
     );
     let row = sheet.blank(cx, height, &boat);

@@ -42,6 +42,8 @@ fn signature(cx: &mut Cx, sheet: &mut Sheet, who: Msg, flourish: Option<f32>) ->
 
 pub fn contract(cx: &mut Cx, sheet: &mut Sheet, sea: &Sea, ledger: &Ledger, title: &str) {
     head(cx, sheet, title);
+    let parties = cx.text.get(Msg("vigilant-contract-parties"));
+    sheet.row(cx, &[(1.0, faint(&parties))], &parties, false);
     let clauses = [
         (Msg("vigilant-contract-loss"), Some(Msg("vigilant-contract-loss-note"))),
         (Msg("vigilant-contract-part"), Some(Msg("vigilant-contract-part-note"))),

@@ -83,7 +83,8 @@ impl Paper {
         })
     }
 
-    pub fn show(self, cx: &mut Cx, known: &Known<'_>, gallery: &mut Gallery, rect: Rect) {
+    /// Returns the height that it needs.
+    pub fn show(self, cx: &mut Cx, known: &Known<'_>, gallery: &mut Gallery, rect: Rect) -> f32 {
         let colour = match self {
             Self::Contract | Self::Reply => rgb(0xf2f3f0),
             Self::Register => rgb(0xe6d8b0),
@@ -107,10 +108,11 @@ impl Paper {
             (Self::Report, Some(ledger)) => aboard::report(cx, page, ledger, title),
             (_, None) => {}
         }
-        sheet.end(cx);
+        let height = sheet.end(cx);
         if matches!(self, Self::File(_) | Self::Analysis) {
             paper_clip(cx.gui.pen().at(rect.right_top() + vec2(-76.0, 14.0)).scaled(0.8));
         }
+        height
     }
 }
 

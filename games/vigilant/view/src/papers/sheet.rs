@@ -21,7 +21,7 @@ pub fn faint(words: &str) -> Text<'_> {
 }
 
 pub fn typed(words: &str) -> Text<'_> {
-    Text::new(words, 13.5).typed().left().colour(PRINT)
+    Text::new(words, 14.5).typed().left().colour(PRINT)
 }
 
 /// A bare leaf, a little soiled towards its edges and creased where it was folded.
@@ -163,6 +163,7 @@ impl Sheet {
         for (below, width) in [(2.0, 2.0), (5.5, 0.8)] {
             cx.gui.painter().hline(row.x_range(), row.bottom() + below, (width, ink));
         }
+        self.list.row(0.0);
     }
 
     pub fn title(&mut self, cx: &mut Cx, words: &str) {
@@ -194,7 +195,10 @@ impl Sheet {
         self.list.row(height)
     }
 
-    pub fn end(self, cx: &mut Cx) {
+    /// Returns the height of a page that holds it all.
+    pub fn end(self, cx: &mut Cx) -> f32 {
+        let length = self.list.length();
         cx.gui.end_list(self.list);
+        length + 18.0
     }
 }

@@ -69,7 +69,7 @@ type Game = Session<Vigilant>;
 fn run(mut session: Game, policy: &str, stop: &dyn Fn(&Known<'_>) -> bool) -> Game {
     let (mut bot, mut inputs) = (Vigilant::bot(policy), Vec::new());
     for _ in 0..MOST_TURNS {
-        if !session.is_running() || stop(&session.seen()) {
+        if session.outcome().is_some() || stop(&session.seen()) {
             break;
         }
         session.take_events();

@@ -28,6 +28,7 @@ fn sign(desk: &mut Desk<'_, '_>, place: Place, label: Msg, plate: Rect, thing: R
         gui.pen().glow(thing.center(), thing.size().max_elem() * 0.7, rgba(0xffd890, 44));
     }
     let button = Button::new(&label).size(16.0).bright(desk.guided == place.name());
+    look::rim(gui, plate);
     gui.button_face(plate, button, touched.focused, touched.pressed);
     if touched.focused {
         gui.focus_ring(plate, gui.theme().radius);
@@ -38,6 +39,7 @@ fn sign(desk: &mut Desk<'_, '_>, place: Place, label: Msg, plate: Rect, thing: R
 }
 
 fn quay(desk: &mut Desk<'_, '_>, unload: Rect, depart: Rect) {
+    [unload, depart].into_iter().for_each(|rect| look::rim(&desk.cx.gui, rect));
     if desk.pressed("unload", unload, &desk.say(Msg("vigilant-unload"))) {
         desk.attempt(Order::Unload, Ask::Order(Order::Unload), Msg("vigilant-hold-empty"));
     }

@@ -9,7 +9,7 @@ use vigilant_rules::progress::Stowed;
 use super::chrome::GAP;
 use super::desk::Desk;
 use super::{Ask, Place};
-use crate::look::{self, BLUE_INK, GREEN_INK, PAPER, RED_INK};
+use crate::look::{self, BLUE_INK, GREEN_INK, PAPER, RED_INK, Snug};
 use crate::papers::sheet::{self, Sheet, faint, print};
 use crate::papers::ships_head;
 use crate::pictures::things;
@@ -121,13 +121,9 @@ pub fn show(desk: &mut Desk<'_, '_>, body: Rect) {
     let (seen, row) = (desk.seen, look::row_height(&desk.cx.gui));
     let (warnings, in_port) = (seen.warnings(), seen.ledger.is_in_port());
     let unmarked = !in_port && !seen.scenery().survey.routes.start_near(seen.ledger.ship.at);
-    let notes = (warnings.len().max(1) + usize::from(unmarked)) as f32;
-    let tall = if desk.is_upright() {
-        f32::INFINITY
-    } else {
-        (262.0 + 48.0 * notes) * desk.cx.gui.text_scale() + row + GAP
-    };
-    let room = Rect::from_center_size(body.center(), body.size().min(vec2(720.0, tall)));
+    let snug = Snug::named("readiness");
+    let height = snug.height(&desk.cx.gui, body.height());
+    let room = Rect::from_center_size(body.center(), vec2(body.width().min(720.0), height));
     let (page, foot) =
         (room.with_max_y(room.bottom() - row - GAP), room.with_min_y(room.bottom() - row));
     sheet::leaf(&desk.cx.gui, page, PAPER);
@@ -148,7 +144,8 @@ pub fn show(desk: &mut Desk<'_, '_>, body: Rect) {
     if warnings.is_empty() {
         sheet.note(desk.cx, Msg("vigilant-all-ready"), GREEN_INK);
     }
-    sheet.end(desk.cx);
+    let needed = sheet.end(desk.cx);
+    snug.fit(&desk.cx.gui, needed + row + GAP);
 
     let (label, ask) = match (in_port, warnings.is_empty()) {
         (true, true) => (Msg("vigilant-cast-off"), Ask::Order(Order::PutToSea)),
@@ -159,6 +156,7 @@ pub fn show(desk: &mut Desk<'_, '_>, body: Rect) {
     let buttons =
         [(Place::Deck.name(), Msg("vigilant-on-board"), Ask::Go(Place::Deck)), ("go", label, ask)];
     for ((name, label, ask), rect) in buttons.into_iter().zip(split(foot, 2, GAP)) {
+        look::rim(&desk.cx.gui, rect);
         desk.button(name, rect, label, ask);
     }
 }

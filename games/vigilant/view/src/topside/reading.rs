@@ -10,7 +10,7 @@ use super::chrome::GAP;
 use super::desk::Desk;
 use super::{Ask, Place};
 use crate::gallery::Gallery;
-use crate::look::{self, AMBER};
+use crate::look::{self, AMBER, Snug};
 use crate::papers::Paper;
 use crate::view::MAIN_MENU;
 use crate::words;
@@ -19,10 +19,11 @@ use crate::words;
 fn page(cx: &mut Cx, known: &Known<'_>, gallery: &mut Gallery, paper: Paper) -> Rect {
     cx.gui.veil(0.45);
     let (screen, row) = (cx.gui.screen().shrink(GAP + 2.0), look::row_height(&cx.gui));
-    let tall = if paper == Paper::Dive && screen.width() > 700.0 { 470.0 } else { 700.0 }
-        * cx.gui.text_scale();
-    let room = Rect::from_center_size(screen.center(), screen.size().min(vec2(780.0, tall)));
-    paper.show(cx, known, gallery, room.with_max_y(room.bottom() - row - GAP));
+    let snug = Snug::named(&paper.name());
+    let height = snug.height(&cx.gui, screen.height());
+    let room = Rect::from_center_size(screen.center(), vec2(screen.width().min(780.0), height));
+    let needed = paper.show(cx, known, gallery, room.with_max_y(room.bottom() - row - GAP));
+    snug.fit(&cx.gui, needed + row + GAP);
     room.with_min_y(room.bottom() - row)
 }
 

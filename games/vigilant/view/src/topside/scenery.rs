@@ -4,6 +4,7 @@ use quintette_shell::Cx;
 use vigilant_rules::Known;
 use vigilant_rules::campaign::Order;
 use vigilant_rules::progress::Stowed;
+use vigilant_rules::vitals::Ending;
 
 use super::Place;
 use crate::gallery::{Gallery, Scene};
@@ -79,7 +80,7 @@ impl Scenery {
                 .dive
                 .as_ref()
                 .and_then(|it| it.vitals().ending)
-                .is_some_and(|it| it == vigilant_rules::vitals::Ending::Returned)
+                .is_some_and(|it| it == Ending::Returned)
         };
         let submarine = known.ledger().map_or_else(returned, |it| it.submarine.is_some());
         match scene {

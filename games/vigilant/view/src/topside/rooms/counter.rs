@@ -2,11 +2,11 @@
 
 use egui::Rect;
 use quintette_shell::Msg;
-use quintette_shell::gui::Text;
 use vigilant_rules::campaign::{Order, Sale};
 use vigilant_rules::content::{Category, Item};
 use vigilant_rules::progress::Stowed;
 
+use super::{notice, shelf};
 use crate::topside::desk::Desk;
 use crate::topside::offer::{Offer, action};
 use crate::words;
@@ -39,19 +39,12 @@ pub fn show(desk: &mut Desk<'_, '_>, room: Rect) -> [Msg; 2] {
     let mut items =
         [Stowed::Store, Stowed::Hold, Stowed::Basket].map(|place| desk.seen.stowed(place)).concat();
     items.sort_by_key(|(_, item)| item.is_essential());
-    let rows = items.len().max(1) as f32 * if desk.is_upright() { 190.0 } else { 92.0 };
-    let room =
-        room.with_max_y(room.bottom().min(room.top() + 20.0 + rows * desk.cx.gui.text_scale()));
-    desk.cx.gui.plain_panel(room);
-    if items.is_empty() {
-        let words = desk.say(Msg("vigilant-nothing-to-sell"));
-        desk.cx.gui.text(room.shrink(12.0), Text::new(&words, 16.0));
-    }
-    let mut list = desk.cx.gui.begin_list(room.shrink(4.0));
-    for (index, item) in &items {
-        offer(desk, *index, item).row(desk, &mut list);
-    }
-    desk.cx.gui.end_list(list);
+    shelf(desk, room, "counter", |desk, list| {
+        items.iter().for_each(|(index, item)| offer(desk, *index, item).row(desk, list));
+        if items.is_empty() {
+            notice(desk, list, &desk.say(Msg("vigilant-nothing-to-sell")));
+        }
+    });
     let said = if items.iter().any(|(index, _)| desk.seen.may(Order::Sell(*index)).is_ok()) {
         Msg("vigilant-dealer-buying")
     } else if items.iter().any(|(_, it)| !it.is_essential()) {

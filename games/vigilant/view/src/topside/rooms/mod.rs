@@ -8,14 +8,14 @@ use egui::{Align2, Rect, Stroke, vec2};
 pub use offices::{REPLY, REPORT};
 use quintette_shell::Msg;
 use quintette_shell::art::rgba;
-use quintette_shell::gui::{Button, Text, split};
+use quintette_shell::gui::{Button, List, Text, split};
 pub use shipyard::SHIP;
 
 use super::chrome::GAP;
 use super::desk::Desk;
 use super::{Ask, Room};
 use crate::gallery::Scene;
-use crate::look::{self, AMBER};
+use crate::look::{self, AMBER, Snug};
 use crate::words;
 
 pub fn name(room: Room) -> Msg {
@@ -44,6 +44,33 @@ fn tabs(desk: &mut Desk<'_, '_>, room: Rect, labels: &[String], current: u8) -> 
         }
     }
     room.with_min_y(row.bottom() + 6.0)
+}
+
+/// A panel at the top of `room`, as tall as the rows that `fill` puts in it.
+fn shelf(
+    desk: &mut Desk<'_, '_>,
+    room: Rect,
+    name: &str,
+    fill: impl FnOnce(&mut Desk<'_, '_>, &mut List),
+) {
+    let snug = Snug::named(name);
+    let panel = room.with_max_y(room.top() + snug.height(&desk.cx.gui, room.height()));
+    desk.cx.gui.plain_panel(panel);
+    let mut list = desk.cx.gui.begin_list(panel.shrink(4.0));
+    fill(desk, &mut list);
+    snug.fit(&desk.cx.gui, list.length() + 8.0);
+    desk.cx.gui.end_list(list);
+}
+
+/// A row of small print.
+fn notice(desk: &mut Desk<'_, '_>, list: &mut List, words: &str) {
+    let gui = &mut desk.cx.gui;
+    let text = Text::new(words, 14.5).left().colour(gui.theme().soft_ink);
+    let row = list.row(gui.measure(&text, list.width() - 16.0).y.max(28.0) + 12.0);
+    if gui.area("notice", row, words).focused {
+        gui.row_face(row, true);
+    }
+    gui.text(row.shrink2(vec2(8.0, 0.0)), text);
 }
 
 /// Splits a row of buttons off the foot of `room`.

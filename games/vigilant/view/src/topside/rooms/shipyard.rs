@@ -3,11 +3,11 @@
 use egui::{Rect, StrokeKind, vec2};
 use quintette_shell::Msg;
 use quintette_shell::art::{rgb, rgba};
-use quintette_shell::gui::{List, Text};
+use quintette_shell::gui::{Icon, List};
 use vigilant_rules::campaign::{Contract, Order, Step};
 use vigilant_rules::content::Effect;
 
-use super::tabs;
+use super::{notice, shelf, tabs};
 use crate::look::AMBER;
 use crate::topside::desk::Desk;
 use crate::topside::offer::{Offer, action};
@@ -91,7 +91,7 @@ fn cells(desk: &Desk<'_, '_>, list: &mut List) {
             StrokeKind::Inside,
         );
         if nth >= now {
-            desk.cx.gui.icon(quintette_shell::gui::Icon::Plus, cell.center(), side / 60.0, AMBER);
+            desk.cx.gui.icon(Icon::Plus, cell.center(), side / 60.0, AMBER);
         }
     }
 }
@@ -143,23 +143,15 @@ pub fn show(desk: &mut Desk<'_, '_>, room: Rect, page: u8) -> [Msg; 2] {
     }
 
     let room = tabs(desk, room, &labels, page);
-    let room = room.with_max_y(room.bottom().min(room.top() + 330.0 * desk.cx.gui.text_scale()));
-    desk.cx.gui.plain_panel(room);
-    let mut list = desk.cx.gui.begin_list(room.shrink(4.0));
-    offers.iter().for_each(|offer| offer.row(desk, &mut list));
-    if page == SHIP {
-        cells(desk, &mut list);
-    }
-    if seen.ledger.debt == 0 {
-        let (text, gui) =
-            (Text::new(&terms, 14.0).left().colour(desk.cx.gui.theme().soft_ink), &mut desk.cx.gui);
-        let row = list.row(gui.measure(&text, list.width() - 16.0).y.max(28.0) + 12.0);
-        if gui.area("terms", row, &terms).focused {
-            gui.row_face(row, true);
+    shelf(desk, room, &labels[usize::from(page == SHIP)], |desk, list| {
+        offers.iter().for_each(|offer| offer.row(desk, list));
+        if page == SHIP {
+            cells(desk, list);
         }
-        gui.text(row.shrink2(vec2(8.0, 0.0)), text);
-    }
-    desk.cx.gui.end_list(list);
+        if seen.ledger.debt == 0 {
+            notice(desk, list, &terms);
+        }
+    });
     let said = match desk.step {
         _ if seen.ledger.submarine.is_none() => Msg("vigilant-welder-lost"),
         Step::Enlarge(_) => Msg("vigilant-welder-hold"),
