@@ -1,5 +1,5 @@
-//! Vigilant against its budgets: the site's load, the sonar, a whole frame's CPU time, and the
-//! frame rate on Low quality with the software renderer.
+//! Vigilant against its budgets: the site's load, the sonar, a whole frame's CPU time, the frame
+//! rate on Low quality with the software renderer, and a save.
 
 #[allow(dead_code)]
 mod timing;
@@ -12,11 +12,14 @@ use eframe::egui_wgpu::{RenderState, ScreenDescriptor};
 use eframe::wgpu;
 use quintette::QUINTETTE;
 use quintette_shell::headless::{Headless, Rig};
+use quintette_shell::platform::Folder;
+use quintette_shell::saves::Saves;
 use quintette_shell::{Destination, Options, Start};
 use quintette_sim::{Files, Loaded, Rules, Session};
 use timing::{REPEATS, least, percentile, times};
 use vigilant_rules::vehicle::Helm;
 use vigilant_rules::{Dive, Input, Seen};
+use vigilant_view::shelf::{Keeper, Kind, Save};
 
 const SIZE: [u32; 2] = [1280, 720];
 const TICK: f64 = 1.0 / 60.0;
@@ -58,6 +61,34 @@ fn sonar() -> Vec<f64> {
         least(&Vec::from_iter(runs))
     });
     with.iter().zip(without).map(|(with, without)| with - without).collect()
+}
+
+/// Autosaves of an expedition near its end to a real folder, with all ten named slots in use.
+fn saving() -> Vec<f64> {
+    let stored = include_str!("../tests/fixtures/vigilant-campaign-v1.json");
+    let mut stored: serde_json::Value = serde_json::from_str(stored).expect("a fixture");
+    let save: Save = serde_json::from_value(stored["data"].take()).expect("a save");
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
+    let (mut saves, mut keeper) =
+        (Saves::new(Box::new(Folder::at(home.path()))), Keeper::after(&save));
+    (1..=10).for_each(|slot| assert!(saves.put(&format!("vigilant-manual-{slot}"), &save)));
+    let kinds = [Kind::BeforeDive, Kind::AfterDive, Kind::Progress].into_iter().cycle();
+    let times = kinds.take(200).map(|kind| {
+        let start = Instant::now();
+        assert!(keeper.keep(&mut saves, kind, &save.payload.ledger));
+        start.elapsed().as_secs_f64() * 1e3
+    });
+    times.collect()
+}
+
+/// The median CPU time of a frame in the dearest scene above the water.
+fn topside() -> f64 {
+    let medians = ["port", "contract", "bridge", "deck"].map(|scene| {
+        let (screen, mut window) = (Screen::new(), window(Start::Scene(scene.to_owned())));
+        let times = Vec::from_iter((0..300).map(|_| screen.frame(&mut window, TICK, false)[0]));
+        percentile(&times[60..], 0.5)
+    });
+    medians.into_iter().fold(0.0, f64::max)
 }
 
 struct Screen {
@@ -122,7 +153,10 @@ fn load(dive: &Session<Dive>) -> f64 {
 }
 
 fn opening(session: &Session<Dive>) -> Headless {
-    let start = Start::Replay(session.recording().to_json().into_bytes());
+    window(Start::Replay(session.recording().to_json().into_bytes()))
+}
+
+fn window(start: Start) -> Headless {
     let options = Options {
         destination: Destination::Game(&vigilant_view::GAME),
         start,
@@ -144,6 +178,7 @@ fn main() -> ExitCode {
     });
     let load = loads.fold(f64::MAX, f64::min);
     let sonar = sonar();
+    let saves = least(&Vec::from_iter((0..REPEATS).map(|_| saving())));
     // Every frame of the dive at 60 frames a second, encoded and not drawn.
     let runs = (0..2).map(|_| {
         let (screen, mut window) = (Screen::new(), opening(&dive));
@@ -171,6 +206,9 @@ fn main() -> ExitCode {
         ("frame CPU, p99.9", percentile(&frames, 0.999), 4.0),
         ("drawn on Low, median", percentile(&drawn, 0.5), 100.0),
         ("drawn on Low, p95", percentile(&drawn, 0.95), 100.0),
+        ("frame CPU, above water", topside(), 4.0),
+        ("save, median", percentile(&saves, 0.5), 20.0),
+        ("save, longest", percentile(&saves, 1.0), 20.0),
     ] {
         println!(
             "{name:<24}{ms:>9.2} ms of {budget:>6}{}",

@@ -244,27 +244,31 @@ fn a_program_run_at_every_speed_and_at_full_volume_never_clips() {
 }
 
 #[test]
-fn a_dive_is_heard_from_the_launch_to_the_winch_and_a_pause_stops_its_motors() {
-    let loudest = vigilant::setting().with(|it| (it.music_volume, it.effects_volume) = (100, 100));
+fn an_expedition_is_heard_from_port_to_port_and_a_pause_stops_its_motors() {
+    let loudest = vigilant::newcomer().with(|it| (it.music_volume, it.effects_volume) = (100, 100));
     let (mut player, ear) = listening(loudest);
     vigilant::launch(&mut player);
-    vigilant::Pilot::new(vigilant::Hands::Keyboard).fly(&mut player, |_| false);
-    player.until(|status| status["view"]["dive"]["can_go_on"] == true);
+    vigilant::Pilot::new(vigilant::Hands::Keyboard, &player).fly(&mut player, |_| false);
+    vigilant::debriefing(&mut player);
+    vigilant::follow(&mut player, |it| it.tap(Key::Enter), |it| it.menu() == "confirm");
+    player.choose("confirm");
+    player.frames(180);
     {
         let mix = ear.0.borrow();
-        write("whole-dive", &mix.output);
+        write("whole-expedition", &mix.output);
         let (peak, level) = (peak(&mix.output), decibels(&mix.output));
         assert!(
             (0.35..0.95).contains(&peak) && (-28.0..-18.0).contains(&level),
             "{peak}, {level} dB"
         );
         let heard = "splash motor thrusters ping contact creak-low breath shutter cutter severed arm stowed winch aboard deep";
-        for name in heard.split(' ') {
+        let above = "harbour port pen horn wind engine survey echo crate reveal bell stamp coins hammer done";
+        for name in heard.split(' ').chain(above.split(' ')) {
             assert!(mix.started.contains(&format!("vigilant-{name}")), "{name} is never heard");
         }
     }
-    player.choose("again");
-    player.choose("close");
+    let (mut player, ear) = listening(vigilant::setting());
+    vigilant::launch(&mut player);
     player.key(Key::W, true);
     player.frames(30);
     assert!(ear.0.borrow().held.contains_key("vigilant-motor"));
@@ -280,7 +284,7 @@ fn each_stage_of_an_alert_has_its_own_sound_and_the_worst_never_clips() {
     vigilant::launch(&mut player);
     player.rate = 10.0;
     [Key::W, Key::C, Key::ShiftLeft].into_iter().for_each(|key| player.key(key, true));
-    while vigilant::dive(&player)["outcome"].is_null() {
+    while vigilant::dive(&player)["cause"].is_null() {
         player.tap(Key::F);
     }
     let mix = ear.0.borrow();

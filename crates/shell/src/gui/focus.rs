@@ -153,7 +153,12 @@ impl Gui {
         }
         let Some(from) = focus.last_widgets.iter().position(|widget| widget.name == *focused)
         else {
-            if !placed {
+            let stranded = !placed && focused == first && !focus.queue.is_empty();
+            if let Some(any) = focus.last_widgets.first().filter(|_| stranded) {
+                // `first` is not on screen either, and the keys must not go dead.
+                focused.clone_from(&any.name);
+                focus.queue.retain(|nav| matches!(nav, Nav::Back | Nav::Pause));
+            } else if !placed {
                 first.clone_into(focused);
             }
             return;

@@ -26,11 +26,14 @@ pub struct Gallery {
 
 impl Scene {
     /// Where its origin is on `screen`, and the points to each of its units. An upright screen has
-    /// it at the top.
+    /// it near the top.
     pub fn placing(self, screen: Rect) -> (Pos2, f32) {
         if screen.height() > screen.width() {
-            let (left, width, top) =
-                if let Self::Room(_) = self { (90.0, 680.0, 170.0) } else { (200.0, 1200.0, 0.0) };
+            let (left, width, top) = if let Self::Room(_) = self {
+                (90.0, 680.0, 60.0)
+            } else {
+                (200.0, 1200.0, -190.0)
+            };
             let scale = screen.width() / width;
             return (screen.min - egui::vec2(left, top) * scale, scale);
         }

@@ -123,7 +123,7 @@ impl Play {
         if running && self.dossier.page().is_some() && Control::Dossier.pressed(cx.input.take()) {
             self.close_dossier(cx);
         }
-        if self.topside.travel(cx, running) == Some(Place::Below) {
+        if self.topside.travel(cx, running && self.saves.is_none()) == Some(Place::Below) {
             self.order(cx, Order::Launch(options.assists));
         }
         let running = running && !self.is_covered() && self.topside.is_settled();
@@ -187,7 +187,9 @@ impl Play {
                 Some(Ask::Go(_) | Ask::Turn(_)) | None => {}
             }
         }
-        self.topside.draw_wipe(cx);
+        if self.saves.is_none() {
+            self.topside.draw_wipe(cx);
+        }
         next
     }
 

@@ -16,7 +16,7 @@ pub enum Step {
     /// A new game would take over the autosaves.
     Replacing,
     Choosing,
-    Loading(SaveList),
+    Loading(Box<SaveList>),
 }
 
 pub struct Title {
@@ -105,8 +105,10 @@ impl Title {
                     "continue" => next = Some(Next::Continue),
                     "new" => self.step = if begun { Step::Replacing } else { Step::Choosing },
                     "load" => {
-                        self.step =
-                            Step::Loading(SaveList::new(Shelf::read(&mut cx.saves), Purpose::Load))
+                        self.step = Step::Loading(Box::new(SaveList::new(
+                            Shelf::read(&mut cx.saves),
+                            Purpose::Load,
+                        )))
                     }
                     "quit" => cx.request(Request::Quit),
                     "settings" => cx.request(Request::Settings),

@@ -75,7 +75,7 @@ fn each_stage_of_an_alert_is_written_and_a_loss_names_its_cause() {
         player.until(|status| status["texts"].to_string().contains(words));
     }
     let flat = setting().showing("flat-battery").start();
-    assert!(says(&flat, "Flat battery. Hold [X] to eject") && dive(&flat)["outcome"].is_null());
+    assert!(says(&flat, "Flat battery. Hold [X] to eject") && dive(&flat)["cause"].is_null());
 }
 
 /// For each sonar picture on screen, the left one first: its texture, and its corners' places on
@@ -119,7 +119,7 @@ fn both_sonar_views_show_one_picture_that_grows_while_the_last_one_fades() {
 #[test]
 fn a_wreck_to_starboard_is_drawn_to_starboard_at_every_heading() {
     let mut player = diving();
-    Pilot::new(Hands::Keyboard).fly(&mut player, |seen| {
+    Pilot::new(Hands::Keyboard, &player).fly(&mut player, |seen| {
         seen.wrecks()[0]
             .place()
             .distance(glam::Vec2::new(seen.vehicle.position.x, seen.vehicle.position.z))

@@ -14,6 +14,7 @@ fn mouse(player: &mut Player, x: f32, y: f32) {
 #[test]
 fn the_mouse_turns_the_head_within_its_limits_and_never_the_submarine() {
     let mut player = diving();
+    let heading = number(&player, "/heading");
     assert_eq!(player.status()["mouse_captured"], true);
     mouse(&mut player, 9000.0, 9000.0);
     assert_eq!(dive(&player)["gaze"], json!([30, -17]));
@@ -22,7 +23,7 @@ fn the_mouse_turns_the_head_within_its_limits_and_never_the_submarine() {
     assert_eq!(dive(&player)["gaze"], json!([-30, 11]), "the head stays where it is put");
     assert_eq!(
         (number(&player, "/heading"), &dive(&player)["helm"]),
-        (0.0, &json!([0, 0, 0, false]))
+        (heading, &json!([0, 0, 0, false]))
     );
     player.tap(Key::V);
     assert!((1.0..29.0).contains(&number(&player, "/head/0").abs()));
@@ -65,7 +66,7 @@ fn an_assist_changes_the_next_dive() {
         .into_iter()
         .for_each(|name| player.choose(name));
     player.tap(Key::Escape);
-    ["new", "standard"].into_iter().for_each(|name| player.choose(name));
+    prepare(&mut player);
     assert!(says(&player, "You have 22 minutes of oxygen"));
 }
 
@@ -101,7 +102,7 @@ fn a_stick_half_pushed_gives_part_of_the_thrust() {
 fn the_same_keys_give_the_same_dive_at_any_frame_rate() {
     let ends = [20.0, 60.0, 144.0].map(|rate| {
         let mut player = setting().start();
-        ["new", "standard"].into_iter().for_each(|name| player.choose(name));
+        prepare(&mut player);
         player.rate = rate;
         [Key::C, Key::ShiftLeft, Key::W, Key::Enter]
             .into_iter()
@@ -109,7 +110,7 @@ fn the_same_keys_give_the_same_dive_at_any_frame_rate() {
         // W has moved the focus, so the dossier is closed by its own key.
         player.key(Key::Q, true);
         player.until(|status| status["view"]["dive"]["ticks"] == 240);
-        dive(&player)["hash"].take()
+        player.status()["view"]["hash"].take()
     });
     assert!(ends[0] == ends[1] && ends[1] == ends[2], "{ends:?}");
 }

@@ -44,17 +44,14 @@ fn abandoning_asks_first_needs_no_hold_and_counts_once() {
     let mut player = diving();
     player.tap(Key::Escape);
     ["vigilant-abandon", "cancel"].into_iter().for_each(|name| player.choose(name));
-    assert!(dive(&player)["outcome"].is_null());
+    assert!(dive(&player)["cause"].is_null());
     player.tap(Key::Escape);
     ["vigilant-abandon", "confirm"].into_iter().for_each(|name| player.choose(name));
     assert_eq!(dive(&player)["cause"], "ejected");
     // A hammered key does not skip the result.
     (0..120).for_each(|_| player.tap(Key::Enter));
     assert!(player.sees("SUBMARINE LOST"));
-    player.window.shell.suspend();
-    let stored: Value =
-        serde_json::from_slice(&player.storage.get("saves/vigilant.json").unwrap()).unwrap();
-    assert_eq!(stored["data"]["dives"], 1);
+    assert_eq!((&ledger(&player)["dives"], &ledger(&player)["losses"]), (&1.into(), &1.into()));
 }
 
 #[test]
@@ -68,7 +65,7 @@ fn the_main_menu_and_the_launcher_ask_first_and_keep_nothing_of_the_dive() {
         assert!(says(&player, "Leave in mid-dive?") && number(&player, "/ticks") == ticks);
         player.choose("confirm");
         assert_eq!(player.menu(), menu);
-        assert_eq!(player.storage.get("saves/vigilant.json"), None);
+        assert_eq!(player.storage.get("saves/vigilant-after-dive.json"), None);
     }
 }
 

@@ -3,11 +3,12 @@
 
 use egui::{Event, Key, Vec2, vec2};
 use quintette_shell::input::{PadButton, PadEvent};
-use quintette_sim::{Bot, Files, Loaded, Rules, Session};
+use quintette_sim::{Bot, Rules, Session};
+use vigilant_rules::campaign::Order;
 use vigilant_rules::vehicle::Helm;
-use vigilant_rules::{Dive, Gaze, Input, Seen};
+use vigilant_rules::{Command, Dive, Gaze, Input, Seen, Setup, Vigilant};
 
-use super::dive;
+use super::{SEA, dive, ledger};
 use crate::player::Player;
 
 /// It decides this often.
@@ -21,15 +22,21 @@ pub enum Hands {
 
 pub struct Pilot {
     hands: Hands,
-    copy: Session<Dive>,
+    copy: Session<Vigilant>,
     bot: Box<dyn Bot<Dive>>,
 }
 
 impl Pilot {
-    pub fn new(hands: Hands) -> Self {
-        let sea = Loaded::new(Files::embedded(Dive::CONTENT)).unwrap();
-        let copy = Session::start(&sea, Dive::scenarios(&sea).swap_remove(1).1, 0).unwrap();
+    /// For the dive that `player` has just launched.
+    pub fn new(hands: Hands, player: &Player) -> Self {
+        let setup = Setup::Campaign(serde_json::from_value(ledger(player)).unwrap());
+        let mut copy = Session::start(&SEA, setup, 0).unwrap();
+        copy.apply(Command::Order(Order::Launch(Default::default()))).unwrap();
         Self { hands, copy, bot: Dive::bot("best").unwrap() }
+    }
+
+    fn seen(&self) -> Seen<'_> {
+        self.copy.seen().dive.unwrap()
     }
 
     fn tap(&self, player: &mut Player, key: Key, button: PadButton) {
@@ -99,17 +106,17 @@ impl Pilot {
         let mut inputs = Vec::new();
         loop {
             let shown = dive(player);
-            while u64::from(self.copy.ticks()) < shown["ticks"].as_u64().unwrap()
-                && self.copy.is_running()
+            while u64::from(self.seen().ticks) < shown["ticks"].as_u64().unwrap()
+                && !self.seen().is_over()
             {
                 self.copy.tick();
             }
             let position: glam::Vec3 = serde_json::from_value(shown["position"].clone()).unwrap();
-            assert_eq!(position, self.copy.seen().vehicle.position, "at tick {}", shown["ticks"]);
-            if !shown["outcome"].is_null() || stop(&self.copy.seen()) {
+            assert_eq!(position, self.seen().vehicle.position, "at tick {}", shown["ticks"]);
+            if !shown["cause"].is_null() || stop(&self.seen()) {
                 return self.steer(player, Helm::default());
             }
-            self.bot.decide(&self.copy.seen(), &mut inputs);
+            self.bot.decide(&self.copy.seen().dive.unwrap(), &mut inputs);
             let gaze = inputs
                 .iter()
                 .find_map(|input| if let Input::Look(gaze) = input { Some(*gaze) } else { None });
@@ -126,7 +133,10 @@ impl Pilot {
             Self::run(player, TICKS - dive(player)["ticks"].as_u64().unwrap() as u32 % TICKS);
             let gaze = Input::Look(serde_json::from_value(dive(player)["gaze"].take()).unwrap());
             let others = inputs.drain(..).filter(|input| !matches!(input, Input::Look(_)));
-            [gaze].into_iter().chain(others).for_each(|input| _ = self.copy.apply(input));
+            [gaze]
+                .into_iter()
+                .chain(others)
+                .for_each(|input| _ = self.copy.apply(Command::Pilot(input)));
         }
     }
 }

@@ -7,7 +7,7 @@ vigilant-motto = Three wrecks. One way back.
 vigilant-card-new = No dive yet
 vigilant-continue = Continue
 vigilant-new-search = New game
-vigilant-ask-replace = Start a new game? It takes over the automatic saves. Your latest one is set aside, and named saves are kept: both are under Load.
+vigilant-ask-replace = Start a new game? It takes over the automatic saves. The latest of them stays under Load until the next new game, and named saves always do.
 vigilant-difficulty = Difficulty
 vigilant-exploration = Exploration
 vigilant-exploration-about = More air, more range and a forgiving hull. Time to look around.
@@ -302,7 +302,7 @@ vigilant-no-saves-yet = The game saves by itself before a dive, after it, and at
 vigilant-slot-before = Automatic: before the dive
 vigilant-slot-after = Automatic: after the dive
 vigilant-slot-progress = Automatic: latest step
-vigilant-slot-aside = Set aside: the game that you left
+vigilant-slot-aside = Set aside: before you went back
 vigilant-slot-logbook = Logbook of earlier dives
 vigilant-slot = Save { $number }
 vigilant-slot-empty = Empty
@@ -314,6 +314,7 @@ vigilant-ask-overwrite = Replace “{ $name }” with the game as it stands?
 vigilant-yes-overwrite = Replace
 vigilant-some-unusable = Some saves are damaged or too new: see Load. This is the latest that opens.
 vigilant-dive-interrupted = Your last dive was interrupted. You are back on board, as before the launch, with nothing lost.
+vigilant-slot-earlier = Set aside: the previous game
 
 ## The port
 
@@ -341,7 +342,7 @@ vigilant-ask-archives = Buy the archive pack for { $price }? You will have { $le
 vigilant-ask-upgrade = Have it fitted for { $price }? You will have { $left } left.
 vigilant-ask-credit = This costs { $price }. The Shipyard lends you the { $credit } that you lack, with no interest: { $share } % of your later sales repays it.
 vigilant-agent = The company’s agent
-vigilant-agent-offer = A simple job, captain. We lost a ship in a gale, and we would like one box back from her. { $fee }, and no paperwork but this.
+vigilant-agent-offer = A simple job, captain. A ship was lost in a gale, and we would like one box back from her. { $fee }, and no paperwork but this.
 vigilant-agent-waiting = Splendid. No need to trouble the Archives: all that matters is in the contract.
 vigilant-agent-eager = You have it? Put it on the desk. Gently. You have not switched it on, of course.
 vigilant-agent-paid = { $fee }, as agreed. Now a short report for our files. Short, captain.
@@ -422,7 +423,7 @@ vigilant-hull-name = Hull
 vigilant-refill = Refill
 vigilant-recharge = Recharge
 vigilant-full = Full
-vigilant-repairs-in-port = Repaired in port
+vigilant-repairs-in-port = Repairs in port only
 vigilant-empty-basket = Empty into the hold
 vigilant-basket-empty = Empty
 vigilant-data = Data
@@ -451,6 +452,7 @@ vigilant-cast-off = Cast off
 vigilant-cast-off-anyway = Cast off anyway
 vigilant-dive = Dive
 vigilant-dive-anyway = Dive anyway
+vigilant-heard-lead = No echo: it lies too deep. Yet for a moment, something seemed to ping back.
 
 ## Guidance above the water
 
@@ -537,7 +539,7 @@ vigilant-screws-trawler = One screw, on the centre line.
 vigilant-plating-trawler = Welded steel.
 vigilant-vessel-coaster = Marie
 vigilant-build-coaster = File 2. Coaster, built in 1931
-vigilant-loss-coaster = She struck in fog on 2 November 1954, after dumping her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
+vigilant-loss-coaster = She struck in fog on 2 November 1954, and dumped her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
 vigilant-pack-coaster = Her mate saw her go down in the north-east of the lagoon. The cargo lies in the rift.
 vigilant-marking-coaster = Her name in raised letters. No number.
 vigilant-stern-coaster = None: a rounded stern.
@@ -556,10 +558,7 @@ vigilant-analysis-piece = Her grab brought up one thing from its deck: your roto
 vigilant-analysis-no-piece = Her grab brought up one thing from its deck. The log says that it was put in the locker, with the module.
 vigilant-analysis-lead = Marked in red on the chart. Too deep for this submarine, for now.
 vigilant-report-title = Final report
-vigilant-report-wreck = { $count ->
-    [one] The wreck of the Sagitta was found on the Banc du Vigilant in a single dive.
-   *[other] The wreck of the Sagitta was found on the Banc du Vigilant. It took { $count } dives.
-    }
+vigilant-report-wreck = The wreck of the Sagitta was found on the Banc du Vigilant, where the contract placed it.
 vigilant-report-module = Her mapping module has been handed to the Company.
 vigilant-report-else = Other observations: nothing to declare.
 vigilant-report-note = On my own copy: they lied first.

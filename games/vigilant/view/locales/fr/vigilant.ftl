@@ -14,8 +14,8 @@ vigilant-card-new = Aucune plongée
 vigilant-continue = Continuer
 # en: New game
 vigilant-new-search = Nouvelle partie
-# en: Start a new game? It takes over the automatic saves. Your latest one is set aside, and named saves are kept: both are under Load.
-vigilant-ask-replace = Commencer une nouvelle partie ? Elle reprend les sauvegardes automatiques. La plus récente est mise de côté et les sauvegardes nommées sont conservées : elles restent dans Charger.
+# en: Start a new game? It takes over the automatic saves. The latest of them stays under Load until the next new game, and named saves always do.
+vigilant-ask-replace = Commencer une nouvelle partie ? Elle remplace les sauvegardes automatiques. La plus récente reste dans Charger jusqu’à la nouvelle partie suivante, et les sauvegardes nommées y restent toujours.
 # en: Difficulty
 vigilant-difficulty = Difficulté
 # en: Exploration
@@ -573,8 +573,8 @@ vigilant-slot-before = Automatique : avant la plongée
 vigilant-slot-after = Automatique : après la plongée
 # en: Automatic: latest step
 vigilant-slot-progress = Automatique : dernière étape
-# en: Set aside: the game that you left
-vigilant-slot-aside = Mise de côté : la partie quittée
+# en: Set aside: before you went back
+vigilant-slot-aside = Mise de côté : avant le retour en arrière
 # en: Logbook of earlier dives
 vigilant-slot-logbook = Journal des plongées précédentes
 # en: Save { $number }
@@ -597,6 +597,8 @@ vigilant-yes-overwrite = Remplacer
 vigilant-some-unusable = Certaines sauvegardes sont abîmées ou trop récentes : voir Charger. Voici la dernière qui s’ouvre.
 # en: Your last dive was interrupted. You are back on board, as before the launch, with nothing lost.
 vigilant-dive-interrupted = Votre dernière plongée a été interrompue. Vous revoici à bord, comme avant la mise à l’eau, sans aucune perte.
+# en: Set aside: the previous game
+vigilant-slot-earlier = Mise de côté : la partie précédente
 
 ## The port
 
@@ -648,8 +650,8 @@ vigilant-ask-upgrade = Faire les travaux pour { $price } ? Il vous restera { $le
 vigilant-ask-credit = Cela coûte { $price }. Le Chantier vous avance les { $credit } qui manquent, sans intérêts : { $share } % de vos prochaines ventes les rembourseront.
 # en: The company’s agent
 vigilant-agent = L’agent de la société
-# en: A simple job, captain. We lost a ship in a gale, and we would like one box back from her. { $fee }, and no paperwork but this.
-vigilant-agent-offer = Un travail simple, capitaine. Nous avons perdu un navire dans un coup de vent, et nous aimerions en récupérer une boîte. { $fee }, et pas d’autre papier que celui-ci.
+# en: A simple job, captain. A ship was lost in a gale, and we would like one box back from her. { $fee }, and no paperwork but this.
+vigilant-agent-offer = Un travail simple, capitaine. Un navire s’est perdu dans un coup de vent, et nous aimerions récupérer un boîtier resté à bord. { $fee }, et pas d’autre papier que celui-ci.
 # en: Splendid. No need to trouble the Archives: all that matters is in the contract.
 vigilant-agent-waiting = Parfait. Inutile de déranger les Archives : tout ce qui compte est dans le contrat.
 # en: You have it? Put it on the desk. Gently. You have not switched it on, of course.
@@ -677,7 +679,7 @@ vigilant-archivist = L’archiviste
 # en: The register is free to all. A gale, they told you? Read the fourteenth of March, and then read it again.
 vigilant-archivist-register = Le registre est ouvert à tous. Un coup de vent, vous a-t-on dit ? Lisez le quatorze mars, puis relisez-le.
 # en: That is your ship. Down there, check two of these lines at least: one alone has fooled better divers.
-vigilant-archivist-sought = Voilà votre navire. En bas, vérifiez au moins deux de ces lignes : une seule en a trompé de meilleurs.
+vigilant-archivist-sought = Voilà votre navire. En bas, vérifiez au moins deux de ces lignes : une seule a déjà trompé de meilleurs plongeurs.
 # en: She is not alone on that bank. For { $price } I can fetch the others’ plans, and the bearings of her last call. Good eyes can do without.
 vigilant-archivist-others = Il n’est pas seul sur ce banc. Pour { $price }, je sors les plans des autres et les relèvements de son dernier appel. De bons yeux s’en passent.
 # en: The violet lines are from the pack, and I have marked her last call on your chart. Somebody had that box out before you.
@@ -697,7 +699,7 @@ vigilant-welder-idle = Il est sain. Gardez-le loin des cailloux, et revenez me p
 # en: I can read your whole dive in these dents. Leave her with me.
 vigilant-welder-dented = Je lis toute votre plongée dans ces bosses. Laissez-le-moi.
 # en: You came up, and that is the part I cannot build. I have another on the stocks. Pay when you can.
-vigilant-welder-lost = Vous voilà en surface, et ça, je ne sais pas le fabriquer. J’en ai un autre sur cale. Payez quand vous pourrez.
+vigilant-welder-lost = Vous voilà en surface, et ça, je ne sais pas le fabriquer. J’ai un autre sous-marin sur cale. Payez quand vous pourrez.
 # en: Going further out, they say. You will want more room below. I can move a bulkhead by tonight.
 vigilant-welder-hold = On dit que vous allez plus au large. Il vous faudra de la place. Je peux déplacer une cloison d’ici ce soir.
 # en: Whatever you are after in the west, bring my welds back in one piece.
@@ -729,7 +731,7 @@ vigilant-upgrade-about = Monté sur le sous-marin pour { $price }, et perdu avec
 # en: Buy: { $price }
 vigilant-buy = Acheter : { $price }
 # en: Fitted
-vigilant-fitted = Installé
+vigilant-fitted = Travaux faits
 # en: Repay { $price }
 vigilant-repay = Rembourser { $price }
 # en: Credit with no interest for repairs, for a replacement and, once the contract is paid, for the hold. { $share } % of each sale repays it.
@@ -737,9 +739,9 @@ vigilant-credit-terms = Crédit sans intérêts pour les réparations, le rempla
 # en: The dealer
 vigilant-dealer = Le marchand du comptoir
 # en: If the sea has had it and you can lift it, I will buy it. The rift on the Banc du Vigilant is full of such things.
-vigilant-dealer-idle = Si la mer l’a pris et que vous pouvez le soulever, je l’achète. La faille du Banc du Vigilant en est pleine.
+vigilant-dealer-idle = Si la mer l’a pris et que vous pouvez le soulever, je l’achète. La faille du Banc du Vigilant regorge de ce genre de choses.
 # en: Still wet! That is how I like them. My prices are marked, and they do not move.
-vigilant-dealer-buying = Encore mouillé ! C’est ainsi que je les aime. Mes prix sont affichés, et ils ne bougent pas.
+vigilant-dealer-buying = Encore mouillés ! C’est ainsi que je les aime. Mes prix sont affichés, et ils ne bougent pas.
 # en: I buy what is on the quay, not what is on your ship. Unload it first.
 vigilant-dealer-unload = J’achète ce qui est sur le quai, pas ce qui est à bord. Déchargez d’abord.
 # en: Not that rotor. Eighty years in the sea and no rust? Take it off my counter, please.
@@ -792,7 +794,7 @@ vigilant-heard-narrowed = { $letter } : resserré à { $radius } m
 # en: { $letter }: same angle, nothing new
 vigilant-heard-again = { $letter } : même angle, rien de neuf
 # en: { $letter }: as exact as it gets
-vigilant-heard-known = { $letter } : au plus précis
+vigilant-heard-known = { $letter } : précision maximale
 # en: No echo within { $range } m
 vigilant-heard-nothing = Aucun écho à moins de { $range } m
 # en: Oxygen
@@ -807,7 +809,7 @@ vigilant-refill = Remplir
 vigilant-recharge = Recharger
 # en: Full
 vigilant-full = Au maximum
-# en: Repaired in port
+# en: Repairs in port only
 vigilant-repairs-in-port = Se répare au port
 # en: Empty into the hold
 vigilant-empty-basket = Vider en cale
@@ -842,7 +844,7 @@ vigilant-all-ready = Tout est prêt.
 # en: You have no submarine. The Shipyard replaces it.
 vigilant-warn-submarine = Vous n’avez pas de sous-marin. Le Chantier naval le remplace.
 # en: The oxygen is not full: you will have less time. Refill it on board.
-vigilant-warn-oxygen = L’oxygène n’est pas plein : vous aurez moins de temps. Remplissez-le à bord.
+vigilant-warn-oxygen = Le plein d’oxygène n’est pas fait : vous aurez moins de temps. Faites-le à bord.
 # en: The battery is not full: you will not go as far. Recharge it on board.
 vigilant-warn-battery = La batterie n’est pas pleine : vous irez moins loin. Rechargez-la à bord.
 # en: The hull is damaged. Only the Shipyard repairs it.
@@ -865,6 +867,8 @@ vigilant-cast-off-anyway = Partir quand même
 vigilant-dive = Plonger
 # en: Dive anyway
 vigilant-dive-anyway = Plonger quand même
+# en: No echo: it lies too deep. Yet for a moment, something seemed to ping back.
+vigilant-heard-lead = Aucun écho : il gît trop profond. Un instant pourtant, quelque chose a semblé répondre.
 
 ## Guidance above the water
 
@@ -891,9 +895,9 @@ vigilant-guide-narrow = L’angle est nouveau. Faites un relevé pour resserrer 
 # en: The dive starts where the ship is. Launch here, or from the yellow anchor ({ $anchorage }), where green beacons mark a safe pass.
 vigilant-guide-beacons = La plongée part du navire. Plongez ici, ou depuis l’ancre jaune ({ $anchorage }), où des balises vertes marquent une passe sûre.
 # en: Only a dive can tell which echo is the Sagitta. Launch the submarine: green beacons lead from here through the reef.
-vigilant-guide-launch = Seule une plongée dira quel écho est le Sagitta. Mettez à l’eau : d’ici, des balises vertes traversent le récif.
+vigilant-guide-launch = Seule une plongée dira quel écho est le Sagitta. Mettez le sous-marin à l’eau : d’ici, des balises vertes traversent le récif.
 # en: Refill the oxygen, on deck. Oxygen is your time under water.
-vigilant-guide-refill = Remplissez l’oxygène, sur le pont. L’oxygène, c’est votre temps sous l’eau.
+vigilant-guide-refill = Faites le plein d’oxygène, sur le pont. L’oxygène, c’est votre temps sous l’eau.
 # en: Recharge the battery, on deck. The battery is your distance.
 vigilant-guide-recharge = Rechargez la batterie, sur le pont. La batterie, c’est votre distance.
 # en: Empty the submarine’s basket into the ship’s hold.
@@ -938,11 +942,11 @@ vigilant-contract-loss = 1. Le navire de prospection Sagitta a sombré dans un c
 # en: No gale, and no cable. She was rammed.
 vigilant-contract-loss-note = Ni coup de vent, ni câble. Il a été éperonné.
 # en: 2. The Company had no part in her voyage, and merely owns one instrument on board.
-vigilant-contract-part = 2. La Société n’avait aucune part dans ce voyage ; elle possède seulement un instrument à bord.
+vigilant-contract-part = 2. La Société n’a pris aucune part à ce voyage ; elle possède seulement un instrument à bord.
 # en: They chartered her, and drew her search grid.
 vigilant-contract-part-note = Ils l’ont affrété, et ont tracé sa grille de recherche.
 # en: 3. The captain of the Cormoran shall find the wreck, and bring back the mapping module from its deck locker, for { $fee }. Any other find is the captain’s.
-vigilant-contract-task = 3. Le capitaine du Cormoran retrouvera l’épave et rapportera le module de cartographie de son coffre de pont, pour { $fee }. Toute autre trouvaille lui revient.
+vigilant-contract-task = 3. Le capitaine du Cormoran retrouvera l’épave et rapportera le module de cartographie logé dans un compartiment du pont, pour { $fee }. Toute autre trouvaille lui revient.
 # en: 4. The module holds routine soundings of no interest. It shall not be read.
 vigilant-contract-data = 4. Le module contient des sondages de routine sans intérêt. Il ne sera pas lu.
 # en: Sixty-seven metres of routine.
@@ -989,7 +993,7 @@ vigilant-day-sinking =
 # en: 15 March Her crew of six are landed unhurt. They leave town without a statement.
 vigilant-day-crew =
     15 mars
-    Ses six marins débarquent indemnes. Ils quittent la ville sans déposition.
+    Ses six marins débarquent indemnes. Ils quittent la ville sans faire de déposition.
 # en: Sagitta
 vigilant-vessel-survey-ship = Sagitta
 # en: File 1. Survey ship, 43 m, built in 2009
@@ -997,7 +1001,7 @@ vigilant-build-survey-ship = Fiche 1. Navire de prospection, 43 m, construit en 
 # en: Lost on 14 March. No inquiry was asked for.
 vigilant-loss-survey-ship = Perdu le 14 mars. Aucune enquête n’a été demandée.
 # en: Two stations took bearings on her last call. They cross in the middle of the lagoon, north of the pass. What she said has been cut from the page with a razor.
-vigilant-pack-survey-ship = Deux stations ont relevé son dernier appel. Les relèvements se croisent au milieu du lagon, au nord de la passe. Ses paroles ont été découpées au rasoir.
+vigilant-pack-survey-ship = Deux stations ont relevé son dernier appel. Les relèvements se croisent au milieu du lagon, au nord de la passe. La transcription a été découpée au rasoir.
 # en: Étoile du Berger
 vigilant-vessel-trawler = Étoile du Berger
 # en: File 3. Stern trawler, built in 1971
@@ -1018,7 +1022,7 @@ vigilant-plating-trawler = Acier soudé.
 vigilant-vessel-coaster = Marie
 # en: File 2. Coaster, built in 1931
 vigilant-build-coaster = Fiche 2. Caboteur, construit en 1931
-# en: She struck in fog on 2 November 1954, after dumping her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
+# en: She struck in fog on 2 November 1954, and dumped her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
 vigilant-loss-coaster = Il a talonné dans la brume le 2 novembre 1954, et a jeté sa cargaison pour se dégager. À peu près long comme le Sagitta, il a lui aussi deux hélices.
 # en: Her mate saw her go down in the north-east of the lagoon. The cargo lies in the rift.
 vigilant-pack-coaster = Son second l’a vu couler dans le nord-est du lagon. La cargaison gît dans la faille.
@@ -1044,20 +1048,17 @@ vigilant-analysis-title = Analyse du module
 # en: No cable route: a search grid, far to the west. On its last line lies a hull 67 m long, 214 m down. It is a U-boat, Type VII, and it is whole.
 vigilant-analysis-boat = Aucun tracé de câble : une grille de recherche, loin dans l’ouest. Sur sa dernière ligne gît une coque de 67 m, par 214 m de fond. C’est un U-Boot de type VII, intact.
 # en: The Sagitta passed over it again an hour later. It had moved 300 m. That night a ship with no lights rammed her on the bank.
-vigilant-analysis-moved = Le Sagitta l’a survolé de nouveau une heure plus tard. Il s’était déplacé de 300 m. Cette nuit-là, un navire sans feux a éperonné le Sagitta sur le banc.
+vigilant-analysis-moved = Le Sagitta est repassé au-dessus une heure plus tard. Il s’était déplacé de 300 m. Cette nuit-là, un navire sans feux a éperonné le Sagitta sur le banc.
 # en: Her grab brought up one thing from its deck: your rotor, stamped M 1943. It has no rust.
-vigilant-analysis-piece = Sa benne n’a remonté qu’une chose du pont : votre rotor, frappé M 1943. Il n’a pas de rouille.
+vigilant-analysis-piece = Sa benne n’a remonté qu’une chose du pont du U-Boot : votre rotor, frappé M 1943. Il n’a pas de rouille.
 # en: Her grab brought up one thing from its deck. The log says that it was put in the locker, with the module.
-vigilant-analysis-no-piece = Sa benne n’a remonté qu’une chose du pont. Le journal dit qu’on l’a rangée dans le coffre, avec le module.
+vigilant-analysis-no-piece = Sa benne n’a remonté qu’une chose du pont du U-Boot. Le journal dit qu’on l’a rangée dans le compartiment, avec le module.
 # en: Marked in red on the chart. Too deep for this submarine, for now.
 vigilant-analysis-lead = Porté en rouge sur la carte. Trop profond pour ce sous-marin, pour l’instant.
 # en: Final report
 vigilant-report-title = Rapport final
-# en: { $count -> [one] The wreck of the Sagitta was found on the Banc du Vigilant in a single dive. *[other] The wreck of the Sagitta was found on the Banc du Vigilant. It took { $count } dives. }
-vigilant-report-wreck = { $count ->
-    [one] L’épave du Sagitta a été retrouvée sur le Banc du Vigilant en une seule plongée.
-   *[other] L’épave du Sagitta a été retrouvée sur le Banc du Vigilant. Il a fallu { $count } plongées.
-    }
+# en: The wreck of the Sagitta was found on the Banc du Vigilant, where the contract placed it.
+vigilant-report-wreck = L’épave du Sagitta a été retrouvée sur le Banc du Vigilant, là où le contrat la situait.
 # en: Her mapping module has been handed to the Company.
 vigilant-report-module = Son module de cartographie a été remis à la Société.
 # en: Other observations: nothing to declare.
@@ -1071,7 +1072,7 @@ vigilant-filed = DÉPOSÉ
 # en: There is something to the west
 vigilant-epilogue-title = Il y a quelque chose à l’ouest
 # en: The Cormoran’s hold has grown from { $before } units to { $after }. The company has its module, and you have a red circle on your chart. Tonight the ship’s sonar woke by itself, and heard one slow beat from that way.
-vigilant-epilogue = La cale du Cormoran est passée de { $before } à { $after } unités. La société a son module, et vous un cercle rouge sur votre carte. Ce soir, le sonar du bord s’est allumé tout seul, et a entendu de ce côté un lent battement.
+vigilant-epilogue = La cale du Cormoran est passée de { $before } à { $after } unités. La Société a son module, et vous un cercle rouge sur votre carte. Ce soir, le sonar du bord s’est allumé tout seul, et a entendu de ce côté un lent battement.
 # en: Expedition complete. Dives: { $dives } · Under water: { $minutes } min · Submarines lost: { $losses } · Money: { $money } · Debt: { $debt }
 vigilant-epilogue-figures = Expédition terminée. Plongées : { $dives } · Sous l’eau : { $minutes } min · Sous-marins perdus : { $losses } · Argent : { $money } · Dette : { $debt }
 # en: Keep playing

@@ -70,10 +70,10 @@ fn cargo(cx: &mut Cx, sheet: &mut Sheet, message: Msg, items: &[&Item]) {
     }
 }
 
-/// The dive that has just ended or, in a campaign, the last one that did.
-pub fn dive(cx: &mut Cx, sheet: &mut Sheet, known: &Known<'_>, title: &str) {
+/// The last dive that has ended or, if `latest`, one that is under way.
+pub fn dive(cx: &mut Cx, sheet: &mut Sheet, known: &Known<'_>, title: &str, latest: bool) {
     let mission = &known.scenery().mission;
-    let kept = || known.ledger()?.last_dive.clone();
+    let kept = || known.ledger().filter(|_| !latest || known.diving().is_none())?.last_dive.clone();
     let debrief = known.dive.as_ref().and_then(|it| it.debrief()).or_else(kept);
     ships_head(cx, sheet, title);
     let [heading, cause] =
@@ -143,7 +143,7 @@ pub fn analysis(
 
 pub fn report(cx: &mut Cx, sheet: &mut Sheet, ledger: &Ledger, title: &str) {
     ships_head(cx, sheet, title);
-    sheet.typed(cx, &cx.text.with(Msg("vigilant-report-wreck"), [("count", ledger.dives.into())]));
+    sheet.typed(cx, &cx.text.get(Msg("vigilant-report-wreck")));
     sheet.typed(cx, &cx.text.get(Msg("vigilant-report-module")));
     sheet.typed(cx, &cx.text.get(Msg("vigilant-report-else")));
     if ledger.data == Data::Analysed {

@@ -28,7 +28,7 @@ fn signature(cx: &mut Cx, sheet: &mut Sheet, who: Msg, flourish: Option<f32>) ->
     cx.gui.painter().hline(line.left()..=line.left() + length, y, (1.0, FAINT_PRINT));
     if let Some(flourish) = flourish {
         let points = (0..150).map(|step| {
-            let (along, turn) = (step as f32 / 150.0, step as f32 * 0.34);
+            let (along, turn) = (step as f32 / 150.0, step as f32 * (0.46 - 0.36 * flourish));
             let size = 14.0 * (1.0 - along).powi(2) + 4.0 * (turn * flourish).sin().abs();
             pos2(
                 line.left() + 14.0 + along * (length - 30.0) + 0.7 * size * turn.cos(),

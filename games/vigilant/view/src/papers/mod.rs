@@ -24,6 +24,8 @@ pub enum Paper {
     /// Counted from the vessel that is sought.
     File(u8),
     Dive,
+    /// Of wherever a replay has ended.
+    Ending,
     Analysis,
     Report,
     Reply,
@@ -60,7 +62,7 @@ impl Paper {
             Self::File(nth) => return format!("file-{}", nth + 1),
             Self::Contract => "contract",
             Self::Register => "register",
-            Self::Dive => "dive-report",
+            Self::Dive | Self::Ending => "dive-report",
             Self::Analysis => "analysis",
             Self::Report => "final-report",
             Self::Reply => "reply",
@@ -76,7 +78,7 @@ impl Paper {
             }
             Self::Contract => Msg("vigilant-contract-title"),
             Self::Register => Msg("vigilant-register-title"),
-            Self::Dive => Msg("vigilant-dive-title"),
+            Self::Dive | Self::Ending => Msg("vigilant-dive-title"),
             Self::Analysis => Msg("vigilant-analysis-title"),
             Self::Report => Msg("vigilant-report-title"),
             Self::Reply => Msg("vigilant-reply-title"),
@@ -89,13 +91,15 @@ impl Paper {
             Self::Contract | Self::Reply => rgb(0xf2f3f0),
             Self::Register => rgb(0xe6d8b0),
             Self::File(_) => rgb(0xeadfc2),
-            Self::Dive | Self::Analysis | Self::Report => PAPER,
+            Self::Dive | Self::Ending | Self::Analysis | Self::Report => PAPER,
         };
         sheet::leaf(&cx.gui, rect, colour);
         let mut sheet = Sheet::begin(cx, rect);
         let (page, title) = (&mut sheet, &self.title(cx, known.scenery()));
         match (self, known.ledger()) {
-            (Self::Dive, _) => aboard::dive(cx, page, known, title),
+            (Self::Dive | Self::Ending, _) => {
+                aboard::dive(cx, page, known, title, self == Self::Ending)
+            }
             (Self::Register, _) => archives::register(cx, page, title),
             (Self::Reply, _) => company::reply(cx, page, title),
             (Self::Contract, Some(ledger)) => {

@@ -65,6 +65,7 @@ fn slot_name(cx: &Cx, slot: usize) -> String {
         Msg("vigilant-slot-after"),
         Msg("vigilant-slot-progress"),
         Msg("vigilant-slot-aside"),
+        Msg("vigilant-slot-earlier"),
     ];
     let number = (slot + 1).saturating_sub(FIRST_MANUAL);
     cx.text.with(*names.get(slot).unwrap_or(&Msg("vigilant-slot")), [("number", number.into())])

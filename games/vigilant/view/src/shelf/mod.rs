@@ -1,4 +1,4 @@
-//! The saves of expeditions: three that are made automatically, one that is set aside, and ten that
+//! The saves of expeditions: three that are made automatically, two that are set aside, and ten that
 //! the player names.
 
 pub(crate) mod list;
@@ -15,11 +15,12 @@ use vigilant_rules::campaign::Ledger;
 use crate::options::Options;
 
 /// The first three are in the order of [`Kind`].
-const SLOTS: [&str; 14] = [
+const SLOTS: [&str; 15] = [
     "vigilant-before-dive",
     "vigilant-after-dive",
     "vigilant-progress",
     "vigilant-set-aside",
+    "vigilant-earlier-game",
     "vigilant-manual-1",
     "vigilant-manual-2",
     "vigilant-manual-3",
@@ -32,7 +33,8 @@ const SLOTS: [&str; 14] = [
     "vigilant-manual-10",
 ];
 const SET_ASIDE: usize = 3;
-const FIRST_MANUAL: usize = 4;
+const EARLIER_GAME: usize = 4;
+const FIRST_MANUAL: usize = 5;
 /// The end of the year 9999, after which a date has no standard form.
 const LATEST: Duration = Duration::from_secs(253_402_300_799);
 
@@ -110,10 +112,14 @@ impl Keeper {
     ) -> bool {
         let shelf = Shelf::read(saves);
         let newest = shelf.newest();
-        // It belongs to an earlier game, to a later point of this one or to another open copy, and
-        // the autosaves that follow would wipe it out.
-        if let Some((..SET_ASIDE, other)) = newest.filter(|(_, it)| Some(it.save_id) != self.last) {
-            saves.put(SLOTS[SET_ASIDE], other);
+        let autosaves = shelf.slots[..SET_ASIDE].iter().filter_map(Found::usable);
+        // The autosaves that follow would wipe out another game, or a later point of this one.
+        if let Some(other) = autosaves.max_by_key(|it| it.save_id) {
+            if other.campaign_id != self.campaign_id {
+                saves.put(SLOTS[EARLIER_GAME], other);
+            } else if Some(other.save_id) > self.last {
+                saves.put(SLOTS[SET_ASIDE], other);
+            }
         }
         let kinds = [Kind::BeforeDive, Kind::AfterDive, Kind::Progress];
         let kind = kinds.get(slot).copied().unwrap_or(Kind::Manual);

@@ -101,7 +101,7 @@ pub fn show(desk: &mut Desk<'_, '_>, body: Rect, act: Option<(Order, f32)>) {
         (offers(desk, act), Place::base(desk.seen), look::row_height(&desk.cx.gui));
     let leave = if desk.is_upright() {
         let room =
-            body.with_min_y(body.top() + 0.2 * body.width()).with_max_y(body.bottom() - row - GAP);
+            body.with_min_y(body.top() + 0.34 * body.width()).with_max_y(body.bottom() - row - GAP);
         desk.cx.gui.plain_panel(room);
         let mut list = desk.cx.gui.begin_list(room);
         offers.iter().for_each(|offer| offer.row(desk, &mut list));

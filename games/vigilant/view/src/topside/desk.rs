@@ -33,7 +33,8 @@ impl Desk<'_, '_> {
     }
 
     pub fn pressed(&mut self, name: &str, rect: Rect, label: &str) -> bool {
-        self.cx.gui.button(name, rect, Button::new(label).size(17.0).bright(self.guided == name))
+        let size = if rect.width() < 170.0 { 14.0 } else { 17.0 };
+        self.cx.gui.button(name, rect, Button::new(label).size(size).bright(self.guided == name))
     }
 
     pub fn button(&mut self, name: &str, rect: Rect, label: Msg, ask: Ask) {

@@ -35,11 +35,9 @@ fn goal(seen: &Overview<'_>, step: Step, page: u8) -> (Place, String) {
     if let Some(id) = anchorage(seen, step) {
         return (Place::Bridge, format!("anchorage-{id}"));
     }
-    let (company, shipyard) = (Place::Room(Room::Company), Place::Room(Room::Shipyard));
+    let shipyard = Place::Room(Room::Shipyard);
     let (place, widget) = match step {
-        Step::Sign => (company, "sign"),
-        Step::HandOver => (company, "hand-over"),
-        Step::FileReport => (company, if page == rooms::REPORT { "file" } else { "next" }),
+        Step::Sign | Step::HandOver | Step::FileReport => (Place::Room(Room::Company), ""),
         Step::ReadRegister => (Place::Room(Room::Archives), "next"),
         Step::Replace | Step::Repair if page == rooms::SHIP => (shipyard, "tab-0"),
         Step::Replace => (shipyard, "replace"),
@@ -65,9 +63,9 @@ pub fn widget(seen: &Overview<'_>, step: Step, place: Place, page: u8) -> String
     match place {
         Place::Departure | Place::Launching => "go",
         Place::Debrief | Place::Analysis | Place::Epilogue | Place::Room(Room::Archives) => "next",
+        Place::Room(Room::Company) => rooms::company_business(seen, page).0,
         _ if place == goal => return widget,
         Place::Port | Place::Bridge => goal.name(),
-        Place::Room(Room::Company) if seen.ledger.contract > Contract::Offered => "next",
         Place::Deck => "next",
         _ => "back",
     }

@@ -74,7 +74,7 @@ pub struct Topside {
     gate: Gate,
     /// An order that waits for the player's yes.
     pub asking: Option<Order>,
-    /// It does not change while the ship is under way.
+    /// It does not change while the bridge is busy.
     step: Step,
     /// The widget that focus was last led to.
     guided: String,
@@ -192,6 +192,11 @@ impl Topside {
         self.wipe.is_clear() && !self.scenery.must_be_seen()
     }
 
+    /// The ship is under way, or her sonar is listening. Both wait while the bridge is not showing.
+    fn is_busy(&self, seen: &Overview<'_>) -> bool {
+        self.place == Place::Bridge && (seen.voyage.is_under_way() || self.bridge.is_listening())
+    }
+
     pub fn react(&mut self, cx: &mut Cx, seen: &Overview<'_>, deed: &Deed) {
         self.purse.aim(seen.ledger.money);
         match deed {
@@ -271,7 +276,7 @@ impl Topside {
         mode: Mode,
     ) -> Option<Ask> {
         let place = self.place;
-        if !seen.voyage.is_under_way() && !self.bridge.is_listening() {
+        if !self.is_busy(seen) {
             self.step = seen.step();
         }
         if self.guided.is_empty() {
@@ -318,11 +323,10 @@ impl Topside {
     }
 
     pub fn status(&self, known: &Known<'_>) -> Value {
-        let under_way = known.campaign.as_ref().is_some_and(|it| it.voyage.is_under_way());
         json!({
             "place": self.place.name(),
             "guided": self.guided,
-            "busy": under_way || self.bridge.is_listening(),
+            "busy": known.campaign.as_ref().is_some_and(|seen| self.is_busy(seen)),
         })
     }
 }

@@ -73,7 +73,9 @@ impl Offer<'_> {
         gui.row_face(rect, touched.focused);
         match self.action {
             Ok((_, ask)) => {
-                let button = Button::new(&words).size(16.0).bright(desk.guided == self.name);
+                let button = Button::new(&words)
+                    .size(if face.width() < 170.0 { 13.0 } else { 16.0 })
+                    .bright(desk.guided == self.name);
                 gui.button_face(face, button, touched.focused, touched.pressed);
                 desk.ask = desk.ask.or(touched.chosen.then_some(ask));
             }
@@ -83,7 +85,7 @@ impl Offer<'_> {
 
     pub fn row(&self, desk: &mut Desk<'_, '_>, list: &mut List) {
         let gui = &desk.cx.gui;
-        let (button, beside) = (look::row_height(gui), list.width() > 400.0 * gui.text_scale());
+        let (button, beside) = (look::row_height(gui), list.width() > 470.0 * gui.text_scale());
         let width = list.width() - 76.0 - if beside { 190.0 } else { 0.0 };
         let texts = [
             Text::new(&self.title, 18.0).heavy().left(),

@@ -100,7 +100,7 @@ pub fn ended(
 ) -> Option<Ask> {
     cx.gui.menu(Place::Ended.name(), "title");
     let won = known.dive.is_none() && known.ledger().is_some_and(|it| it.complete);
-    let foot = if won { epilogue(cx, known) } else { page(cx, known, gallery, Paper::Dive) };
+    let foot = if won { epilogue(cx, known) } else { page(cx, known, gallery, Paper::Ending) };
     let chosen =
         cx.gui.button("title", foot, Button::new(&cx.text.get(MAIN_MENU)).size(17.0).bright(true));
     gate.pass(chosen, cx.dt).then_some(Ask::Title)

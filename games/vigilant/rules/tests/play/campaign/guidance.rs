@@ -44,7 +44,8 @@ fn a_player_with_the_module_is_led_to_the_larger_hold() {
 
 #[test]
 fn a_ship_is_sent_back_for_whatever_only_the_port_has_and_then_out_again() {
-    let needs: [(Need, fn(&mut Ledger)); 4] = [
+    type Change = fn(&mut Ledger);
+    let needs: [(Need, Change); 4] = [
         (Need::Submarine, |it| it.submarine = None),
         (Need::Contract, |it| it.contract = Contract::Offered),
         (Need::Hull, |it| it.submarine.as_mut().unwrap().integrity = 44.0),

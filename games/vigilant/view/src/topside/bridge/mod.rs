@@ -181,7 +181,8 @@ impl Bridge {
                 format!("anchorage-{id}"),
             );
             let here = desk.seen.ledger.ship.at.distance(at) * frame.scale < 14.0;
-            if !frame.rect.contains(rect.center()) || (here && !desk.seen.voyage.is_under_way()) {
+            let lying = desk.seen.ledger.ship.anchorage.as_deref() == Some(id);
+            if lying || !frame.rect.contains(rect.center()) {
                 continue;
             }
             let label = words::of(&desk.cx.text, "anchorage", id);

@@ -121,13 +121,11 @@ impl Sweep {
                 [("letter", words::letter(*index).into()), ("radius", radius.into())],
             ))
         });
-        let nothing = || {
-            cx.text.with(Msg("vigilant-heard-nothing"), [("range", (survey.range as u32).into())])
-        };
-        Some(
-            Some(Vec::from_iter(lines).join("\n"))
-                .filter(|it| !it.is_empty())
-                .unwrap_or_else(nothing),
-        )
+        let lines = Vec::from_iter(lines);
+        let haunted = seen.lead().is_some_and(|it| it.at.distance(survey.at) < it.radius);
+        let silence =
+            if haunted { Msg("vigilant-heard-lead") } else { Msg("vigilant-heard-nothing") };
+        let range = [("range", (survey.range as u32).into())];
+        Some(if lines.is_empty() { cx.text.with(silence, range) } else { lines.join("\n") })
     }
 }

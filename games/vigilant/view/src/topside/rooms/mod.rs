@@ -5,7 +5,7 @@ mod offices;
 mod shipyard;
 
 use egui::{Align2, Rect, Stroke, vec2};
-pub use offices::{REPLY, REPORT};
+pub use offices::{REPLY, company_business};
 use quintette_shell::Msg;
 use quintette_shell::art::rgba;
 use quintette_shell::gui::{Button, List, Text, split};

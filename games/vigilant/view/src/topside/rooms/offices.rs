@@ -4,7 +4,7 @@
 use egui::Rect;
 use quintette_shell::Msg;
 use quintette_shell::gui::split;
-use vigilant_rules::campaign::{Contract, Order};
+use vigilant_rules::campaign::{Contract, Order, Overview};
 
 use super::{foot, tabs};
 use crate::papers::{self, Paper};
@@ -14,10 +14,25 @@ use crate::topside::{Ask, Place};
 use crate::words;
 
 /// The company's pages, after the contract.
-pub const REPORT: u8 = 1;
+const REPORT: u8 = 1;
 pub const REPLY: u8 = 2;
 
 const LEAVE: (&str, Msg, Ask) = ("next", Msg("vigilant-to-quay"), Ask::Go(Place::Port));
+
+/// The one button of the company's office: its name, its label and what it asks for.
+pub fn company_business(seen: &Overview<'_>, page: u8) -> (&'static str, Msg, Ask) {
+    match seen.ledger.contract {
+        Contract::Offered => ("sign", Msg("vigilant-sign"), Ask::Order(Order::Sign)),
+        Contract::Signed if seen.has_module() => {
+            ("hand-over", Msg("vigilant-hand-over"), Ask::Order(Order::HandOver))
+        }
+        Contract::Paid if page == REPORT => {
+            ("file", Msg("vigilant-file-report"), Ask::Order(Order::FileReport))
+        }
+        Contract::Paid => ("next", Msg("vigilant-write-report"), Ask::Turn(REPORT)),
+        Contract::Signed | Contract::Closed => LEAVE,
+    }
+}
 
 pub fn company(desk: &mut Desk<'_, '_>, room: Rect, page: u8) -> [Msg; 2] {
     let contract = desk.seen.ledger.contract;
@@ -32,27 +47,14 @@ pub fn company(desk: &mut Desk<'_, '_>, room: Rect, page: u8) -> [Msg; 2] {
     let ((sheet, foot), (paper, _)) =
         (foot(desk, room), papers.get(usize::from(page)).unwrap_or(&all[0]));
     paper.show(desk.cx, desk.known, desk.gallery, sheet);
-    let order = |name, label, order| (name, label, Ask::Order(order));
-    let ((name, label, ask), said) = match contract {
-        Contract::Offered => {
-            (order("sign", Msg("vigilant-sign"), Order::Sign), Msg("vigilant-agent-offer"))
-        }
-        Contract::Signed if desk.seen.has_module() => (
-            order("hand-over", Msg("vigilant-hand-over"), Order::HandOver),
-            Msg("vigilant-agent-eager"),
-        ),
-        Contract::Signed => (LEAVE, Msg("vigilant-agent-waiting")),
-        Contract::Paid if page == REPORT => (
-            order("file", Msg("vigilant-file-report"), Order::FileReport),
-            Msg("vigilant-agent-paid"),
-        ),
-        Contract::Paid => {
-            (("next", Msg("vigilant-write-report"), Ask::Turn(REPORT)), Msg("vigilant-agent-paid"))
-        }
-        Contract::Closed => (LEAVE, Msg("vigilant-agent-closed")),
+    let said = match contract {
+        Contract::Offered => Msg("vigilant-agent-offer"),
+        Contract::Signed if desk.seen.has_module() => Msg("vigilant-agent-eager"),
+        Contract::Signed => Msg("vigilant-agent-waiting"),
+        Contract::Paid => Msg("vigilant-agent-paid"),
+        Contract::Closed => Msg("vigilant-agent-closed"),
     };
-    // It is the only way on, wherever guidance leads.
-    name.clone_into(&mut desk.guided);
+    let (name, label, ask) = company_business(desk.seen, page);
     desk.button(name, foot, label, ask);
     [Msg("vigilant-agent"), said]
 }

@@ -72,7 +72,7 @@ fn cells(desk: &Desk<'_, '_>, list: &mut List) {
         .upgrades()
         .filter(|(_, it)| it.effect == Effect::Hold && !seen.ledger.upgrades.contains(&*it.id));
     let (now, first) = (seen.rules.capacities.hold, seen.scenery().figures.capacities.hold);
-    let most = (now + unbought.map(|(_, it)| it.adds as u32).sum::<u32>()).min(60);
+    let most = (now + unbought.map(|(_, it)| it.adds).sum::<u32>()).min(60);
     let (columns, row) = (most.div_ceil(2).max(1) as f32, list.row(96.0));
     let side = (row.width() / columns).min(44.0);
     let corner = row.center() - vec2(columns, 2.0) * side / 2.0;
@@ -108,10 +108,10 @@ pub fn show(desk: &mut Desk<'_, '_>, room: Rect, page: u8) -> [Msg; 2] {
     {
         let (hold, owned) =
             (seen.rules.capacities.hold, seen.ledger.upgrades.contains(&*upgrade.id));
-        let before = hold.saturating_sub(if owned { upgrade.adds as u32 } else { 0 });
+        let before = hold.saturating_sub(if owned { upgrade.adds } else { 0 });
         let values = [
             ("before", before.into()),
-            ("after", (before + upgrade.adds as u32).into()),
+            ("after", (before + upgrade.adds).into()),
             ("price", words::euros(upgrade.price).into()),
         ];
         let about =
