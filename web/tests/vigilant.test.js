@@ -19,7 +19,7 @@ async function colourOf(page, clip) {
   }, png);
 }
 
-test("a dive is drawn on WebGL2, flown with keys and a locked mouse, and replays on the desktop", async (t) => {
+test("an expedition sails, dives on WebGL2 with a locked mouse, replays on the desktop and outlives a reload", async (t) => {
   const complaints = [];
   const prepare = async (page) => {
     page.on(
@@ -32,7 +32,15 @@ test("a dive is drawn on WebGL2, flown with keys and a locked mouse, and replays
   const player = await world.visit(t, "vigilant/play/?lang=fr", { viewport, prepare });
   const { page } = player;
   const dive = (done) => player.until((status) => done(status.view.dive));
-  for (const name of ["new", "standard", "close"]) await player.choose(name);
+  const resting = () => player.until((status) => !status.view.topside.busy);
+  for (const name of ["new", "standard", "company", "sign", "next", "departure", "go"]) {
+    await player.choose(name);
+  }
+  for (const name of ["anchorage-south", "survey"]) {
+    await player.choose(name);
+    await resting();
+  }
+  for (const name of ["launching", "go", "close"]) await player.choose(name);
   assert(await page.evaluate(() => Boolean(document.querySelector("canvas").getContext("webgl2"))));
   const [red, , blue] = await colourOf(page, { x: 250, y: 110, width: 50, height: 50 });
   assert(blue > 90 && blue > 1.5 * red, `the porthole shows ${red} of red and ${blue} of blue`);
@@ -45,17 +53,20 @@ test("a dive is drawn on WebGL2, flown with keys and a locked mouse, and replays
 
   await page.waitForFunction(() => document.pointerLockElement);
   await page.mouse.move(300, 200);
-  const [before] = (await player.settle()).view.dive.head;
+  const { head: [before], heading } = (await player.settle()).view.dive;
   await page.mouse.move(360, 200);
-  assert.equal((await dive(({ head }) => head[0] !== before)).view.dive.heading, 0);
+  assert.equal((await dive(({ head }) => head[0] !== before)).view.dive.heading, heading);
   await page.evaluate(() => document.exitPointerLock());
   await player.until((status) => status.menu === "pause");
 
   for (const name of ["vigilant-abandon", "confirm"]) await player.choose(name);
-  const { hash } = (await dive(({ cause }) => cause === "ejected")).view.dive;
+  const { hash, ledger } = (await dive(({ cause }) => cause === "ejected")).view;
   const program = desktop(t);
-  const recording = await player.stored("replays/vigilant/000001-dive_2fstandard.json");
+  const recording = await player.stored("replays/vigilant/000001-campaign_2fstandard.json");
   writeFileSync(program.path("run.json"), recording);
   assert.equal(JSON.parse(program.run("replay run.json")).hash, hash);
+
+  await player.open(page.url());
+  assert.deepEqual((await player.choose("continue")).view.ledger, ledger);
   assert.deepEqual(complaints, []);
 });

@@ -214,3 +214,14 @@ fn a_logbook_carries_on_as_an_expedition_with_all_that_it_found() {
     assert_eq!(place(&restarted(&storage, "load logbook")), "bridge");
     assert_eq!(storage.get("saves/vigilant.json").unwrap(), FIXTURES[1]);
 }
+
+#[test]
+fn two_open_copies_never_erase_each_others_last_step() {
+    let storage = Memory::default();
+    let mut first = restarted(&storage, "new standard archives back");
+    let mut second = restarted(&storage, "continue");
+    choose(&mut first, "company sign");
+    choose(&mut second, "archives buy confirm");
+    assert_eq!(ledger(&restarted(&storage, "continue")), ledger(&second));
+    assert_eq!(ledger(&restarted(&storage, "load set-aside")), ledger(&first));
+}
