@@ -65,6 +65,14 @@ fn the_read_outs_give_the_rules_own_figures() {
 }
 
 #[test]
+fn a_collision_is_named_with_what_it_cost() {
+    let mut player = diving();
+    player.rate = 10.0;
+    player.key(Key::C, true);
+    player.until(|status| status["texts"].to_string().contains("Collision! The hull has lost"));
+}
+
+#[test]
 fn each_stage_of_an_alert_is_written_and_a_loss_names_its_cause() {
     let mut player = setting().playing(edited("oxygen_litres: 48", "oxygen_litres: 4")).start();
     launch(&mut player);

@@ -6,6 +6,7 @@ mod helm;
 mod killed;
 mod leaving;
 mod pilot;
+mod restless;
 mod saves;
 mod search;
 

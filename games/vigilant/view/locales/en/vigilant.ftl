@@ -135,7 +135,7 @@ vigilant-basket-full = No room: drop something, in the dossier { $dossier }
 vigilant-no-power = No power
 vigilant-steadying = Steadying…
 vigilant-looking-away = Suspended: look back at it
-vigilant-examining = Examining…
+vigilant-examining = Examining. Hands off the helm
 vigilant-cutting = Cutting. Hands off the helm
 vigilant-recovering = Lifting. Hands off the helm
 vigilant-ejecting = EJECTING. Let go of { $key } to stop
@@ -145,6 +145,10 @@ vigilant-recentre = { $key } Look ahead
 vigilant-news-located = Sonar contact: a wreck in area { $letter }, { $depth } m down
 vigilant-news-noted = Noted: { $fact }
 vigilant-news-stowed = In the basket: { $item }
+vigilant-news-struck = { $points ->
+    [one] Collision! The hull has lost { $points } point. Slow down near rock and seabed.
+   *[other] Collision! The hull has lost { $points } points. Slow down near rock and seabed.
+    }
 
 ## Advice from the ship
 
@@ -153,9 +157,9 @@ vigilant-look-stick = The right stick
 vigilant-colours = blue is deep, green is higher, yellow is highest
 vigilant-colours-blind = dark is deep, light is high
 vigilant-lesson-helm = Hold { $ahead } to go ahead and { $astern } to brake. Turn with { $port } and { $starboard }. { $look } only turns your head.
-vigilant-lesson-depth = Hold { $sink } to sink and { $rise } to rise. Stay a few metres over the seabed: further up, you see nothing.
+vigilant-lesson-depth = Hold { $sink } to sink and { $rise } to rise. Watch TO SEABED, below, and keep it at a few metres: higher up, you see nothing.
 vigilant-lesson-ping = Press { $ping } to ping the sonar, on your right. Ping again as you go: its picture does not renew itself.
-vigilant-lesson-route = Green beacons mark the safe pass through the reef: follow them. The letters on the compass, above, are your echo areas.
+vigilant-lesson-route = The green dots on the sonar are beacons: they mark the safe pass through the reef. The letters on the compass, above, are your echo areas.
 vigilant-lesson-colours = On the sonar, { $colours }. White is metal, and black is out of reach. { $enlarge } enlarges it.
 vigilant-lesson-oxygen = OXYGEN, upper left, is your time. It falls at the same pace whatever you do.
 vigilant-lesson-battery = BATTERY, under it, is your distance. Motors drain it, and full power { $boost } much faster.
@@ -202,7 +206,7 @@ vigilant-seen-on = Seen in area { $letter }
 vigilant-not-seen = Not observed
 vigilant-note-area = The ship hears metal somewhere in area { $letter }. Nothing has been found there yet.
 vigilant-note-wreck = One contradiction rules a wreck out, and not every line can be checked on each. The cutter works only on your suspect, after { $count } of its clues.
-vigilant-note-suspected = Wreck { $letter } is your suspect, and you may change your mind. The cutter works on it after { $count } of its clues.
+vigilant-note-suspected = Wreck { $letter } is your suspect, and you may change your mind. With { $count } of its clues examined, you can cut its locker open.
 vigilant-note-proved = Wreck { $letter } is the Sagitta: her module came out of its locker.
 vigilant-suspect = Suspect wreck { $letter }
 vigilant-unsuspect = Stop suspecting { $letter }
@@ -229,6 +233,8 @@ vigilant-search-area = Search area
 vigilant-last-fix = Last radio call
 vigilant-lead = U-boat?
 vigilant-target = Sagitta
+vigilant-pass = Pass
+vigilant-rift = Rift
 
 ## The result
 
@@ -322,7 +328,7 @@ vigilant-port = Port-Brisant
 vigilant-company = Hespérie Marine
 vigilant-archives = Maritime Archives
 vigilant-shipyard = Shipyard
-vigilant-counter = Counter
+vigilant-counter = Salvage Counter
 vigilant-on-board = On board
 vigilant-unload = Unload the hold
 vigilant-put-to-sea = Put to sea
@@ -367,7 +373,7 @@ vigilant-welder = The shipwright
 vigilant-welder-idle = She is sound. Keep her off the rocks, and come and see me about that little hold once you are paid.
 vigilant-welder-dented = I can read your whole dive in these dents. Leave her with me.
 vigilant-welder-lost = You came up, and that is the part I cannot build. I have another on the stocks. Pay when you can.
-vigilant-welder-hold = Going further out, they say. You will want more room below. I can move a bulkhead by tonight.
+vigilant-welder-hold = Going west, they say. A deeper hull is a winter’s work, and it will not fit aboard until you have more room below. I can move a bulkhead by tonight.
 vigilant-welder-done = Whatever you are after in the west, bring my welds back in one piece.
 vigilant-tab-submarine = Submarine
 vigilant-tab-ship = Ship
@@ -384,7 +390,7 @@ vigilant-upgrade-about = Fitted to the submarine for { $price }, and lost with i
 vigilant-buy = Buy: { $price }
 vigilant-fitted = Fitted
 vigilant-repay = Repay { $price }
-vigilant-credit-terms = Credit with no interest for repairs, for a replacement and, once the contract is paid, for the hold. { $share } % of each sale repays it.
+vigilant-credit-terms = Short of money? Repairs and a new submarine can be had on credit, with no interest. So can the hold, once your contract is paid. The debt takes { $share } % of each later sale.
 vigilant-dealer = The dealer
 vigilant-dealer-idle = If the sea has had it and you can lift it, I will buy it. The rift on the Banc du Vigilant is full of such things.
 vigilant-dealer-buying = Still wet! That is how I like them. My prices are marked, and they do not move.
@@ -393,6 +399,7 @@ vigilant-dealer-piece = Not that rotor. Eighty years in the sea and no rust? Tak
 vigilant-nothing-to-sell = You have nothing to sell. What you bring up and unload is offered here.
 vigilant-sell = Sell: { $price }
 vigilant-sale-repays = { $repaid } will go to your debt.
+vigilant-archivist-after = So you found her. I shall write it in the register, in ink, where no razor has been yet. Take care of yourself, captain.
 
 ## The ship
 
@@ -412,8 +419,8 @@ vigilant-anchorage-south = South anchorage
 vigilant-anchorage-west = West anchorage
 vigilant-anchorage-north = North anchorage
 vigilant-anchorage-east = East anchorage
-vigilant-heard-first = { $letter }: new echo, within { $radius } m
-vigilant-heard-narrowed = { $letter }: narrowed to { $radius } m
+vigilant-heard-first = { $letter }: new echo, ± { $radius } m
+vigilant-heard-narrowed = { $letter }: narrowed to ± { $radius } m
 vigilant-heard-again = { $letter }: same angle, nothing new
 vigilant-heard-known = { $letter }: as exact as it gets
 vigilant-heard-nothing = No echo within { $range } m
@@ -453,6 +460,9 @@ vigilant-cast-off-anyway = Cast off anyway
 vigilant-dive = Dive
 vigilant-dive-anyway = Dive anyway
 vigilant-heard-lead = No echo: it lies too deep. Yet for a moment, something seemed to ping back.
+vigilant-surveyed-here = Already surveyed
+vigilant-data-in-basket = In the basket
+vigilant-empty-first = Empty the basket first
 
 ## Guidance above the water
 
@@ -471,7 +481,7 @@ vigilant-guide-launch = Only a dive can tell which echo is the Sagitta. Launch t
 vigilant-guide-refill = Refill the oxygen, on deck. Oxygen is your time under water.
 vigilant-guide-recharge = Recharge the battery, on deck. The battery is your distance.
 vigilant-guide-empty = Empty the submarine’s basket into the ship’s hold.
-vigilant-guide-analyse = The ship has copied the module’s data. The contract says not to read them. Analyse them on board.
+vigilant-guide-analyse = The ship has copied the module’s data. The contract forbids reading them, but who would know? Analyse them on board.
 vigilant-guide-deliver = Return to port with the module, from the bridge: { $fee } are waiting. You may refill and dive for salvage first.
 vigilant-guide-business = You have business left in port. Return when you have done here.
 vigilant-guide-no-contract = Without a contract you do not know where to look. Return to port, and call on Hespérie Marine.
@@ -483,8 +493,8 @@ vigilant-guide-repair = Have the submarine’s hull repaired at the Shipyard. It
 vigilant-guide-unload = Unload the hold onto the quay.
 vigilant-guide-hand-over = Take the module to Hespérie Marine, and collect your { $fee }.
 vigilant-guide-report = Hespérie Marine is waiting for your final report.
-vigilant-guide-sell = Sell your salvage at the Counter.
-vigilant-guide-enlarge = A voyage to the west will need more room. Have the hold enlarged at the Shipyard.
+vigilant-guide-sell = Sell your finds at the Salvage Counter.
+vigilant-guide-enlarge = One last thing ends this expedition and readies the next: have the hold enlarged at the Shipyard.
 vigilant-guide-free = The expedition is complete. The bank is yours: its rift is strewn with salvage that the Counter will buy.
 
 ## The company’s papers

@@ -258,8 +258,8 @@ vigilant-no-power = Plus de courant
 vigilant-steadying = Stabilisation…
 # en: Suspended: look back at it
 vigilant-looking-away = Suspendu : regardez la cible
-# en: Examining…
-vigilant-examining = Examen…
+# en: Examining. Hands off the helm
+vigilant-examining = Examen. Ne touchez pas aux commandes
 # en: Cutting. Hands off the helm
 vigilant-cutting = Découpe. Ne touchez pas aux commandes
 # en: Lifting. Hands off the helm
@@ -278,6 +278,11 @@ vigilant-news-located = Contact sonar : une épave en zone { $letter }, par { $d
 vigilant-news-noted = Noté : { $fact }
 # en: In the basket: { $item }
 vigilant-news-stowed = Dans le panier : { $item }
+# en: { $points -> [one] Collision! The hull has lost { $points } point. Slow down near rock and seabed. *[other] Collision! The hull has lost { $points } points. Slow down near rock and seabed. }
+vigilant-news-struck = { $points ->
+    [one] Choc ! La coque a perdu { $points } point. Ralentissez près de la roche et du fond.
+   *[other] Choc ! La coque a perdu { $points } points. Ralentissez près de la roche et du fond.
+    }
 
 ## Advice from the ship
 
@@ -291,12 +296,12 @@ vigilant-colours = le bleu est profond, le vert plus haut, le jaune culmine
 vigilant-colours-blind = le sombre est profond, le clair est haut
 # en: Hold { $ahead } to go ahead and { $astern } to brake. Turn with { $port } and { $starboard }. { $look } only turns your head.
 vigilant-lesson-helm = Maintenez { $ahead } pour avancer, { $astern } pour freiner. Virez avec { $port } et { $starboard }. { $look } ne tourne que votre tête.
-# en: Hold { $sink } to sink and { $rise } to rise. Stay a few metres over the seabed: further up, you see nothing.
-vigilant-lesson-depth = Maintenez { $sink } pour descendre, { $rise } pour monter. Restez à quelques mètres du fond : plus haut, on ne voit rien.
+# en: Hold { $sink } to sink and { $rise } to rise. Watch TO SEABED, below, and keep it at a few metres: higher up, you see nothing.
+vigilant-lesson-depth = Maintenez { $sink } pour descendre, { $rise } pour monter. Gardez SOUS COQUE, en bas, à quelques mètres : plus haut, on ne voit rien.
 # en: Press { $ping } to ping the sonar, on your right. Ping again as you go: its picture does not renew itself.
 vigilant-lesson-ping = Appuyez sur { $ping } pour lancer le sonar, à droite. Relancez-le en route : son image ne se renouvelle pas seule.
-# en: Green beacons mark the safe pass through the reef: follow them. The letters on the compass, above, are your echo areas.
-vigilant-lesson-route = Les balises vertes marquent la passe sûre dans le récif : suivez-les. Les lettres du compas, en haut, sont vos zones d’écho.
+# en: The green dots on the sonar are beacons: they mark the safe pass through the reef. The letters on the compass, above, are your echo areas.
+vigilant-lesson-route = Les points verts du sonar sont des balises : elles marquent la passe sûre dans le récif. Les lettres du compas, en haut, sont vos zones d’écho.
 # en: On the sonar, { $colours }. White is metal, and black is out of reach. { $enlarge } enlarges it.
 vigilant-lesson-colours = Au sonar, { $colours }. Le blanc est du métal, le noir hors de portée. { $enlarge } l’agrandit.
 # en: OXYGEN, upper left, is your time. It falls at the same pace whatever you do.
@@ -382,8 +387,8 @@ vigilant-not-seen = Non observé
 vigilant-note-area = Le navire entend du métal quelque part en zone { $letter }. Rien n’y a encore été trouvé.
 # en: One contradiction rules a wreck out, and not every line can be checked on each. The cutter works only on your suspect, after { $count } of its clues.
 vigilant-note-wreck = Une seule contradiction écarte une épave, et tout ne se vérifie pas sur chacune. Le cutter n’agit que sur l’épave désignée, après { $count } de ses indices.
-# en: Wreck { $letter } is your suspect, and you may change your mind. The cutter works on it after { $count } of its clues.
-vigilant-note-suspected = L’épave { $letter } est désignée, et vous pouvez changer d’avis. Le cutter y agit après { $count } de ses indices.
+# en: Wreck { $letter } is your suspect, and you may change your mind. With { $count } of its clues examined, you can cut its locker open.
+vigilant-note-suspected = L’épave { $letter } est désignée, et vous pouvez changer d’avis. Avec { $count } de ses indices examinés, vous pouvez découper son compartiment.
 # en: Wreck { $letter } is the Sagitta: her module came out of its locker.
 vigilant-note-proved = L’épave { $letter } est le Sagitta : son module en est sorti.
 # en: Suspect wreck { $letter }
@@ -436,6 +441,10 @@ vigilant-last-fix = Dernier appel radio
 vigilant-lead = U-Boot ?
 # en: Sagitta
 vigilant-target = Sagitta
+# en: Pass
+vigilant-pass = Passe
+# en: Rift
+vigilant-rift = Faille
 
 ## The result
 
@@ -610,7 +619,7 @@ vigilant-company = Hespérie Marine
 vigilant-archives = Archives maritimes
 # en: Shipyard
 vigilant-shipyard = Chantier naval
-# en: Counter
+# en: Salvage Counter
 vigilant-counter = Comptoir
 # en: On board
 vigilant-on-board = À bord
@@ -700,8 +709,8 @@ vigilant-welder-idle = Il est sain. Gardez-le loin des cailloux, et revenez me p
 vigilant-welder-dented = Je lis toute votre plongée dans ces bosses. Laissez-le-moi.
 # en: You came up, and that is the part I cannot build. I have another on the stocks. Pay when you can.
 vigilant-welder-lost = Vous voilà en surface, et ça, je ne sais pas le fabriquer. J’ai un autre sous-marin sur cale. Payez quand vous pourrez.
-# en: Going further out, they say. You will want more room below. I can move a bulkhead by tonight.
-vigilant-welder-hold = On dit que vous allez plus au large. Il vous faudra de la place. Je peux déplacer une cloison d’ici ce soir.
+# en: Going west, they say. A deeper hull is a winter’s work, and it will not fit aboard until you have more room below. I can move a bulkhead by tonight.
+vigilant-welder-hold = On dit que vous partez dans l’ouest. Une coque plus profonde, c’est un hiver de travail, et il lui faudra de la place à bord. Je peux déplacer une cloison d’ici ce soir.
 # en: Whatever you are after in the west, bring my welds back in one piece.
 vigilant-welder-done = Quoi que vous cherchiez dans l’ouest, ramenez-moi mes soudures entières.
 # en: Submarine
@@ -734,8 +743,8 @@ vigilant-buy = Acheter : { $price }
 vigilant-fitted = Travaux faits
 # en: Repay { $price }
 vigilant-repay = Rembourser { $price }
-# en: Credit with no interest for repairs, for a replacement and, once the contract is paid, for the hold. { $share } % of each sale repays it.
-vigilant-credit-terms = Crédit sans intérêts pour les réparations, le remplacement et, une fois le contrat payé, la cale. { $share } % de chaque vente le remboursent.
+# en: Short of money? Repairs and a new submarine can be had on credit, with no interest. So can the hold, once your contract is paid. The debt takes { $share } % of each later sale.
+vigilant-credit-terms = À court d’argent ? Réparations et sous-marin neuf s’obtiennent à crédit, sans intérêts. La cale aussi, une fois votre contrat payé. La dette prélève { $share } % de chaque vente suivante.
 # en: The dealer
 vigilant-dealer = Le marchand du comptoir
 # en: If the sea has had it and you can lift it, I will buy it. The rift on the Banc du Vigilant is full of such things.
@@ -752,6 +761,8 @@ vigilant-nothing-to-sell = Vous n’avez rien à vendre. Ce que vous remontez et
 vigilant-sell = Vendre : { $price }
 # en: { $repaid } will go to your debt.
 vigilant-sale-repays = { $repaid } iront à votre dette.
+# en: So you found her. I shall write it in the register, in ink, where no razor has been yet. Take care of yourself, captain.
+vigilant-archivist-after = Vous l’avez donc trouvé. Je vais l’écrire au registre, à l’encre, là où aucun rasoir n’est encore passé. Prenez garde à vous, capitaine.
 
 ## The ship
 
@@ -787,10 +798,10 @@ vigilant-anchorage-west = Mouillage ouest
 vigilant-anchorage-north = Mouillage nord
 # en: East anchorage
 vigilant-anchorage-east = Mouillage est
-# en: { $letter }: new echo, within { $radius } m
-vigilant-heard-first = { $letter } : nouvel écho, à { $radius } m près
-# en: { $letter }: narrowed to { $radius } m
-vigilant-heard-narrowed = { $letter } : resserré à { $radius } m
+# en: { $letter }: new echo, ± { $radius } m
+vigilant-heard-first = { $letter } : nouvel écho, ± { $radius } m
+# en: { $letter }: narrowed to ± { $radius } m
+vigilant-heard-narrowed = { $letter } : resserré à ± { $radius } m
 # en: { $letter }: same angle, nothing new
 vigilant-heard-again = { $letter } : même angle, rien de neuf
 # en: { $letter }: as exact as it gets
@@ -869,6 +880,12 @@ vigilant-dive = Plonger
 vigilant-dive-anyway = Plonger quand même
 # en: No echo: it lies too deep. Yet for a moment, something seemed to ping back.
 vigilant-heard-lead = Aucun écho : il gît trop profond. Un instant pourtant, quelque chose a semblé répondre.
+# en: Already surveyed
+vigilant-surveyed-here = Déjà relevé
+# en: In the basket
+vigilant-data-in-basket = Dans le panier
+# en: Empty the basket first
+vigilant-empty-first = Videz d’abord le panier
 
 ## Guidance above the water
 
@@ -902,8 +919,8 @@ vigilant-guide-refill = Faites le plein d’oxygène, sur le pont. L’oxygène,
 vigilant-guide-recharge = Rechargez la batterie, sur le pont. La batterie, c’est votre distance.
 # en: Empty the submarine’s basket into the ship’s hold.
 vigilant-guide-empty = Videz le panier du sous-marin dans la cale du navire.
-# en: The ship has copied the module’s data. The contract says not to read them. Analyse them on board.
-vigilant-guide-analyse = Le navire a copié les données du module. Le contrat interdit de les lire. Analysez-les à bord.
+# en: The ship has copied the module’s data. The contract forbids reading them, but who would know? Analyse them on board.
+vigilant-guide-analyse = Le navire a copié les données du module. Le contrat interdit de les lire, mais qui le saurait ? Analysez-les à bord.
 # en: Return to port with the module, from the bridge: { $fee } are waiting. You may refill and dive for salvage first.
 vigilant-guide-deliver = Rentrez au port avec le module, depuis la passerelle : { $fee } vous attendent. Vous pouvez d’abord refaire les pleins et replonger.
 # en: You have business left in port. Return when you have done here.
@@ -926,10 +943,10 @@ vigilant-guide-unload = Déchargez la cale sur le quai.
 vigilant-guide-hand-over = Portez le module chez Hespérie Marine et touchez vos { $fee }.
 # en: Hespérie Marine is waiting for your final report.
 vigilant-guide-report = Hespérie Marine attend votre rapport final.
-# en: Sell your salvage at the Counter.
+# en: Sell your finds at the Salvage Counter.
 vigilant-guide-sell = Vendez vos trouvailles au Comptoir.
-# en: A voyage to the west will need more room. Have the hold enlarged at the Shipyard.
-vigilant-guide-enlarge = Un voyage vers l’ouest demandera de la place. Faites agrandir la cale au Chantier naval.
+# en: One last thing ends this expedition and readies the next: have the hold enlarged at the Shipyard.
+vigilant-guide-enlarge = Une dernière chose clôt cette expédition et prépare la suivante : faites agrandir la cale au Chantier naval.
 # en: The expedition is complete. The bank is yours: its rift is strewn with salvage that the Counter will buy.
 vigilant-guide-free = L’expédition est terminée. Le banc est à vous : sa faille est jonchée d’objets que le Comptoir achète.
 

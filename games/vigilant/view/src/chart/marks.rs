@@ -90,16 +90,20 @@ impl Plotter<'_> {
             for (beacons, safe) in
                 [(&sea.survey.routes.safe, true), (&sea.survey.routes.deep, false)]
             {
-                route(
-                    &self.painter,
-                    &Vec::from_iter(beacons.iter().map(|at| self.frame.place(*at))),
-                    safe,
-                );
+                let points = Vec::from_iter(beacons.iter().map(|at| self.frame.place(*at)));
+                route(&self.painter, &points, safe);
+                let (name, ink, side) = match safe {
+                    true => (Msg("vigilant-pass"), GREEN_INK, -1.0),
+                    false => (Msg("vigilant-rift"), RED_INK, 1.0),
+                };
+                if let Some(at) = points.get(1).filter(|_| self.frame.scale > 0.5) {
+                    self.label(*at + vec2(34.0 * side, 0.0), &self.cx.text.get(name), ink);
+                }
             }
         }
         let Some(campaign) = campaign else { return };
         if let Some(zone) = campaign.search_area() {
-            self.zone(zone, Msg("vigilant-search-area"), vec2(-0.66, -0.75), PRINT);
+            self.zone(zone, Msg("vigilant-search-area"), vec2(-0.8, 0.6), PRINT);
         }
         if let Some(zone) = campaign.last_fix() {
             self.zone(zone, Msg("vigilant-last-fix"), egui::Vec2::UP, VIOLET_INK);

@@ -105,7 +105,7 @@ pub fn wreck(
     let (note, colour) = match wreck.at {
         None => (Msg("vigilant-note-area"), FAINT_PRINT),
         Some(_) if wreck.identified => (Msg("vigilant-note-proved"), RED_INK),
-        Some(_) if wreck.suspected => (Msg("vigilant-note-suspected"), RED_INK),
+        Some(_) if wreck.suspected => (Msg("vigilant-note-suspected"), BLUE_INK),
         Some(_) => (Msg("vigilant-note-wreck"), FAINT_PRINT),
     };
     let note = cx

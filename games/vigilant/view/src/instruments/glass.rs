@@ -25,8 +25,17 @@ pub fn draw(ink: &Ink<'_>, panel: &Panel<'_>) {
         // Each has its own chance, so that it keeps its shape as it lengthens.
         let mut own = Random::new(random.below(1000).into());
         let steps = 3 + ((lost - CRACK_EVERY * nth as f32) * 14.0) as u32;
+        // Rings round where it starts are what make it read as glass.
+        for (reach, opacity) in [(9.0, 150), (17.0, 110), (27.0, 70)] {
+            let corner = |turn: i32| {
+                at + Vec2::angled(way + 0.42 * turn as f32) * reach * own.range(0.85, 1.15)
+            };
+            let ring = Vec::from_iter((-3..=3).map(corner));
+            ring.iter().for_each(|end| pen.path([at, *end], 0.6, rgba(0xd8f0f4, 50)));
+            pen.path(ring, 0.8, rgba(0xd8f0f4, opacity));
+        }
         for step in 0..steps {
-            way += own.range(-0.6, 0.6);
+            way += own.range(-0.3, 0.3);
             let next = at + Vec2::angled(way) * own.range(9.0, 22.0);
             let twig = at + Vec2::angled(way + own.range(-1.3, 1.3)) * own.range(6.0, 20.0);
             for end in [next, twig].into_iter().filter(|end| end.to_vec2().length() < radius) {

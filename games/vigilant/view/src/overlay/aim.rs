@@ -183,7 +183,7 @@ fn marks(cx: &Cx, seen: &Seen<'_>, cockpit: &Cockpit, subject: Option<&Subject>)
         if !shows {
             pen.turned(Vec2::new(out.x, -out.y).angle())
                 .polygon([(19.0, 0.0), (11.0, 5.5), (11.0, -5.5)], colour);
-        } else if !chosen {
+        } else if !chosen && mark.can_work.is_err() {
             let distance = words::metres(mark.distance);
             cx.gui.caption(
                 at + vec2(0.0, 23.0 * scale),

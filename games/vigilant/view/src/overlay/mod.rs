@@ -52,6 +52,9 @@ fn news(cx: &Cx, seen: &Seen<'_>, event: Event) -> Option<String> {
             let item = words::of(text, "item", &mission.items[usize::from(item)].id);
             text.with(Msg("vigilant-news-stowed"), [("item", item.into())])
         }
+        Event::Vitals(Happened::HullDamaged(points)) => {
+            text.with(Msg("vigilant-news-struck"), [("points", (points.ceil() as u32).into())])
+        }
         _ => return None,
     })
 }
@@ -59,7 +62,9 @@ fn news(cx: &Cx, seen: &Seen<'_>, event: Event) -> Option<String> {
 impl Overlay {
     pub fn react(&mut self, event: &Event) {
         match *event {
-            Event::Located(_) => self.news = Some((*event, NEWS_SECONDS / 2.0)),
+            Event::Located(_) | Event::Vitals(Happened::HullDamaged(_)) => {
+                self.news = Some((*event, NEWS_SECONDS / 2.0))
+            }
             Event::Done(Task::Examine { .. } | Task::Inspect { .. }) => {
                 self.news = Some((*event, NEWS_SECONDS))
             }

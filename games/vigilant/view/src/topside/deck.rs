@@ -56,6 +56,9 @@ fn offers(desk: &Desk<'_, '_>, act: Option<(Order, f32)>) -> [Offer<'static>; 5]
             Msg("vigilant-data-analysed"),
             Ok((text.get(Msg("vigilant-read-again")), Ask::Go(Place::Analysis))),
         ),
+        Data::Missing if seen.has_module() => {
+            (Msg("vigilant-data-in-basket"), Err(Msg("vigilant-empty-first")))
+        }
         data => {
             let state = if data == Data::Copied {
                 Msg("vigilant-data-copied")

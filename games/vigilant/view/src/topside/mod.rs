@@ -6,6 +6,7 @@ mod deck;
 mod desk;
 mod guide;
 mod offer;
+mod place;
 mod port;
 mod readiness;
 mod reading;
@@ -22,30 +23,12 @@ use vigilant_rules::campaign::{Contract, Deed, Order, Overview, Step};
 use self::bridge::Bridge;
 use self::chrome::{Layout, Purse};
 use self::desk::Desk;
+pub use self::place::Place;
 use self::scenery::Scenery;
-use crate::gallery::{Gallery, Scene};
+use crate::gallery::Gallery;
 use crate::look;
 pub use crate::pictures::rooms::Room;
 use crate::sound::topside;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Port,
-    Room(Room),
-    /// The summary before the ship sails, and then the ship on her way out.
-    Departure,
-    Leaving,
-    Bridge,
-    /// The summary before a dive.
-    Launching,
-    Below,
-    Debrief,
-    Deck,
-    Analysis,
-    Epilogue,
-    /// Of a replay.
-    Ended,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ask {
@@ -79,44 +62,6 @@ pub struct Topside {
     /// The widget that focus was last led to.
     guided: String,
     celebrated: bool,
-}
-
-impl Place {
-    /// Where the player stands when doing nothing in particular.
-    fn base(seen: &Overview<'_>) -> Self {
-        if seen.ledger.is_in_port() { Self::Port } else { Self::Bridge }
-    }
-
-    /// What is behind it, unless that is the chart or the sea.
-    fn scene(self, in_port: bool) -> Option<Scene> {
-        match self {
-            Self::Port | Self::Departure | Self::Leaving => Some(Scene::Harbour),
-            Self::Room(room) => Some(Scene::Room(room)),
-            Self::Bridge | Self::Below => None,
-            _ => Some(Scene::Deck { in_port }),
-        }
-    }
-
-    /// That of its menu, and of the widget that leads to it.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Port => "port",
-            Self::Room(Room::Company) => "company",
-            Self::Room(Room::Archives) => "archives",
-            Self::Room(Room::Shipyard) => "shipyard",
-            Self::Room(Room::Counter) => "counter",
-            Self::Departure => "departure",
-            Self::Leaving => "leaving",
-            Self::Bridge => "bridge",
-            Self::Launching => "launching",
-            Self::Below => "below",
-            Self::Debrief => "debriefing",
-            Self::Deck => "deck",
-            Self::Analysis => "analysis",
-            Self::Epilogue => "epilogue",
-            Self::Ended => "ended",
-        }
-    }
 }
 
 impl Topside {

@@ -233,7 +233,7 @@ impl Bridge {
         if let Some(result) = self.sweep.result(desk.cx, desk.seen) {
             let room = chart.shrink(GAP);
             let room =
-                if room.width() > 640.0 { room.with_max_x(room.left() + 190.0) } else { room };
+                if room.width() > 640.0 { room.with_max_x(room.left() + 230.0) } else { room };
             look::plate(&mut desk.cx.gui, room, Text::new(&result, 14.0).left(), BLUE_INK);
         }
         panel::show(desk, orders, self.is_listening());

@@ -81,6 +81,16 @@ impl Sweep {
             pen.circle(Pos2::ZERO, 2.5, FAINT_PRINT);
             if fix.distance(here) < sonar.baseline && !self.is_listening() {
                 marks::dashes(pen, sonar.baseline * scale, 1.0, FAINT_PRINT);
+                let outward =
+                    (*fix - seen.scenery().expedition.chart.search.at).normalize_or(glam::Vec2::Y);
+                let edge = plotter
+                    .frame
+                    .place(*fix + outward.rotate(glam::Vec2::from_angle(1.2)) * sonar.baseline);
+                plotter.label(
+                    edge,
+                    &plotter.cx.text.get(Msg("vigilant-surveyed-here")),
+                    FAINT_PRINT,
+                );
             }
         }
         wrecks.retain_mut(|wreck| {

@@ -75,8 +75,9 @@ pub fn archives(desk: &mut Desk<'_, '_>, room: Rect, page: u8) -> [Msg; 2] {
         desk.gallery,
         sheet,
     );
-    let mut buttons = split(foot, if seen.ledger.archives { 1 } else { 2 }, GAP);
-    if !seen.ledger.archives {
+    let offered = !seen.ledger.archives && !seen.has_module();
+    let mut buttons = split(foot, 1 + usize::from(offered), GAP);
+    if offered {
         let price = words::euros(seen.bill(Order::BuyArchives).price);
         let label = desk.cx.text.with(Msg("vigilant-buy-pack"), [("price", price.into())]);
         if desk.pressed("buy", buttons.next().unwrap_or(foot), &label) {
@@ -95,6 +96,7 @@ pub fn archives(desk: &mut Desk<'_, '_>, room: Rect, page: u8) -> [Msg; 2] {
         desk.ask = Some(Ask::Order(Order::ReadRegister));
     }
     let said = match page {
+        _ if seen.has_module() => Msg("vigilant-archivist-after"),
         0 => Msg("vigilant-archivist-register"),
         _ if seen.ledger.archives => Msg("vigilant-archivist-sold"),
         1 => Msg("vigilant-archivist-sought"),
