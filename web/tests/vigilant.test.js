@@ -53,7 +53,10 @@ test("an expedition sails, dives on WebGL2 with a locked mouse, replays on the d
 
   await page.waitForFunction(() => document.pointerLockElement);
   await page.mouse.move(300, 200);
-  const { head: [before], heading } = (await player.settle()).view.dive;
+  const {
+    head: [before],
+    heading,
+  } = (await player.settle()).view.dive;
   await page.mouse.move(360, 200);
   assert.equal((await dive(({ head }) => head[0] !== before)).view.dive.heading, heading);
   await page.evaluate(() => document.exitPointerLock());

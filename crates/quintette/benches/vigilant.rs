@@ -18,7 +18,7 @@ use quintette_shell::{Destination, Options, Start};
 use quintette_sim::{Files, Loaded, Rules, Session};
 use timing::{REPEATS, least, percentile, times};
 use vigilant_rules::vehicle::Helm;
-use vigilant_rules::{Dive, Input, Seen};
+use vigilant_rules::{Input, Seen, Vigilant};
 use vigilant_view::shelf::{Keeper, Kind, Save};
 
 const SIZE: [u32; 2] = [1280, 720];
@@ -28,12 +28,12 @@ const PING_TICKS: u32 = 190;
 const PINGS: u32 = 6;
 
 /// Lets `best` fly until `stop` holds.
-fn flown(stop: impl Fn(&Seen<'_>) -> bool) -> Session<Dive> {
-    let sea = Loaded::new(Files::embedded(Dive::CONTENT)).expect("valid content");
-    let setup = Dive::scenarios(&sea).swap_remove(1).1;
-    let mut session = Session::<Dive>::start(&sea, setup, 1).expect("a scenario");
-    let (mut bot, mut inputs) = (Dive::bot("best").expect("a policy"), Vec::new());
-    while session.is_running() && !stop(&session.seen()) {
+fn flown(stop: impl Fn(&Seen<'_>) -> bool) -> Session<Vigilant> {
+    let sea = Loaded::new(Files::embedded(Vigilant::CONTENT)).expect("valid content");
+    let setup = Vigilant::scenarios(&sea).swap_remove(1).1;
+    let mut session = Session::<Vigilant>::start(&sea, setup, 1).expect("a scenario");
+    let (mut bot, mut inputs) = (Vigilant::bot("best").expect("a policy"), Vec::new());
+    while session.is_running() && !session.seen().dive.is_some_and(|seen| stop(&seen)) {
         bot.decide(&session.seen(), &mut inputs);
         inputs.drain(..).for_each(|input| _ = session.apply(input));
         session.tick();
@@ -49,7 +49,7 @@ fn sonar() -> Vec<f64> {
         for tick in 0..PING_TICKS * (PINGS + 1) {
             let input = if tick == 0 { Input::Helm(Helm::default()) } else { Input::Ping };
             if tick % PING_TICKS == 0 && (pings || tick == 0) {
-                session.apply(input).expect("the sonar is ready");
+                session.apply(vigilant_rules::Command::Pilot(input)).expect("the sonar is ready");
             }
             session.tick();
         }
@@ -114,6 +114,7 @@ impl Screen {
 
     /// The milliseconds until a frame's commands are encoded, and until it is `drawn`.
     fn frame(&self, window: &mut Headless, seconds: f64, drawn: bool) -> [f64; 2] {
+        window.shell.readiness().expect("an open game");
         let (start, RenderState { device, queue, renderer, .. }) = (Instant::now(), &self.state);
         let (mut output, mut renderer) =
             (window.frame(seconds).expect("a shown window"), renderer.write());
@@ -141,7 +142,7 @@ impl Screen {
 }
 
 /// From nothing to the cockpit's first frame, sounds and shaders included.
-fn load(dive: &Session<Dive>) -> f64 {
+fn load(dive: &Session<Vigilant>) -> f64 {
     let (screen, start) = (Screen::new(), Instant::now());
     vigilant_view::GAME
         .front
@@ -152,7 +153,7 @@ fn load(dive: &Session<Dive>) -> f64 {
     start.elapsed().as_secs_f64() * 1e3
 }
 
-fn opening(session: &Session<Dive>) -> Headless {
+fn opening(session: &Session<Vigilant>) -> Headless {
     window(Start::Replay(session.recording().to_json().into_bytes()))
 }
 

@@ -1,6 +1,7 @@
-//! Pausing, ejecting and leaving in mid-dive.
+//! Pausing, ejecting, and leaving a dive or its recording.
 
 use egui::{Event, Key};
+use quintette_shell::Start;
 
 use super::*;
 
@@ -86,4 +87,17 @@ fn closing_the_window_asks_first_and_a_second_try_closes_it() {
     let mut player = diving();
     assert!(!try_closing(&mut player) && try_closing(&mut player));
     assert!(try_closing(&mut setting().start()), "the title has nothing to lose");
+}
+
+#[test]
+fn the_stored_recording_of_a_dive_by_itself_is_watched_to_its_report() {
+    let mut setting = newcomer();
+    setting.options.start = Start::Replay(crate::conformance::fixture("replay-vigilant-v1.json"));
+    let mut player = setting.start();
+    player.rate = 4.0;
+    player.until(|status| status["menu"] == "ended");
+    assert!(player.sees("MODULE RECOVERED") && player.storage.paths().is_empty());
+    player.frames(8);
+    player.choose("title");
+    assert_eq!(player.menu(), "title");
 }

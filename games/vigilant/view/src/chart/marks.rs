@@ -106,7 +106,7 @@ impl Plotter<'_> {
             self.zone(zone, Msg("vigilant-search-area"), vec2(-0.8, 0.6), PRINT);
         }
         if let Some(zone) = campaign.last_fix() {
-            self.zone(zone, Msg("vigilant-last-fix"), egui::Vec2::UP, VIOLET_INK);
+            self.zone(zone, Msg("vigilant-last-fix"), vec2(-1.1, -0.8), VIOLET_INK);
         }
         if let Some(zone) = campaign.lead() {
             let pen = self.pen(zone.at);

@@ -2,7 +2,6 @@
 
 use egui::Color32;
 use quintette_shell::art::rgb;
-use quintette_shell::gui::Text;
 use quintette_shell::{Cx, Msg};
 use vigilant_rules::Sea;
 use vigilant_rules::content::Wreck;
@@ -48,6 +47,9 @@ pub fn file(cx: &mut Cx, sheet: &mut Sheet, sea: &Sea, gallery: &mut Gallery, nt
         ["vessel", "build", "loss", "pack"].map(|kind| words::of(&cx.text, kind, &wreck.model));
     let sought = sea.mission.module().is_in(wreck);
     head(cx, sheet, [&name, &build]);
+    if pack {
+        sheet.row(cx, &[(1.0, typed(&more).colour(VIOLET_INK))], &more, false);
+    }
     if sought || pack {
         let height = (sheet.width() / PLAN.aspect_ratio()).min(112.0);
         let room = sheet.blank(cx, height, &name);
@@ -66,10 +68,14 @@ pub fn file(cx: &mut Cx, sheet: &mut Sheet, sea: &Sea, gallery: &mut Gallery, nt
             );
         }
     }
-    let (more, style): (_, fn(&str) -> Text<'_>) = match (pack, sought) {
-        (true, _) => (more, |words| typed(words).colour(VIOLET_INK)),
-        (false, true) => (cx.text.get(Msg("vigilant-file-call")), faint),
-        (false, false) => (cx.text.get(Msg("vigilant-file-plans")), faint),
-    };
-    sheet.stacked(cx, [typed(&loss), style(&more)], &format!("{loss} {more}"));
+    if pack {
+        sheet.typed(cx, &loss);
+    } else {
+        let missing = cx.text.get(if sought {
+            Msg("vigilant-file-call")
+        } else {
+            Msg("vigilant-file-plans")
+        });
+        sheet.stacked(cx, [typed(&loss), faint(&missing)], &format!("{loss} {missing}"));
+    }
 }
