@@ -743,7 +743,7 @@ vigilant-buy = Acheter : { $price }
 vigilant-fitted = Travaux faits
 # en: Repay { $price }
 vigilant-repay = Rembourser { $price }
-# en: Short of money? Repairs and a new submarine can be had on credit, with no interest. So can the hold, once your contract is paid. The debt takes { $share } % of each later sale.
+# en: Short of money? Repairs and a new submarine can be had on credit, with no interest. So can the hold, once your contract is paid. The debt takes { $share } % of each later sale.
 vigilant-credit-terms = À court d’argent ? Réparations et sous-marin neuf s’obtiennent à crédit, sans intérêts. La cale aussi, une fois votre contrat payé. La dette prélève { $share } % de chaque vente suivante.
 # en: The dealer
 vigilant-dealer = Le marchand du comptoir
@@ -798,9 +798,9 @@ vigilant-anchorage-west = Mouillage ouest
 vigilant-anchorage-north = Mouillage nord
 # en: East anchorage
 vigilant-anchorage-east = Mouillage est
-# en: { $letter }: new echo, ± { $radius } m
+# en: { $letter }: new echo, ± { $radius } m
 vigilant-heard-first = { $letter } : nouvel écho, ± { $radius } m
-# en: { $letter }: narrowed to ± { $radius } m
+# en: { $letter }: narrowed to ± { $radius } m
 vigilant-heard-narrowed = { $letter } : resserré à ± { $radius } m
 # en: { $letter }: same angle, nothing new
 vigilant-heard-again = { $letter } : même angle, rien de neuf
