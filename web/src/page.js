@@ -53,6 +53,11 @@ export class Page {
     return matchMedia("(pointer: coarse)").matches;
   }
 
+  /** @returns {string} */
+  address() {
+    return location.href;
+  }
+
   /** @returns {bigint} */
   freshSeed() {
     return crypto.getRandomValues(new BigUint64Array(1))[0];

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::packages::{self, Need};
-use crate::process::{Run, build_program, cargo, command, games, root};
+use crate::process::{PROGRAMS, Run, build, cargo, command, games, root};
 use crate::{forbidden, site, wasm};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -14,12 +14,14 @@ pub enum Part {
     Rules,
     /// The shell, the views, the command line and the conformance suite
     Ui,
+    /// The match server, alone and as two nodes on real PostgreSQL and Redis
+    Server,
     /// The site, in Chromium
     Web,
 }
 
 pub fn run(part: Option<Part>) -> Result<()> {
-    let all = [Part::Lint, Part::Rules, Part::Ui, Part::Web];
+    let all = [Part::Lint, Part::Rules, Part::Ui, Part::Server, Part::Web];
     part.as_ref().map_or(&all[..], std::slice::from_ref).iter().try_for_each(|part| match part {
         Part::Lint => lint(),
         Part::Rules => {
@@ -28,13 +30,23 @@ pub fn run(part: Option<Part>) -> Result<()> {
         }
         Part::Ui => {
             packages::ensure(&[Need::Build, Need::Window, Need::Xvfb])?;
-            cargo("test --locked --workspace").args(pure_packages("--exclude")?).run()
+            cargo("test --locked --workspace --exclude quintette-server")
+                .args(pure_packages("--exclude")?)
+                .run()
+        }
+        Part::Server => {
+            packages::ensure(&[Need::Build, Need::Databases])?;
+            // With the program, so that no library is built again with fewer features.
+            cargo(
+                "test --locked --package quintette-server --package quintette --lib --test server",
+            )
+            .run()
         }
         Part::Web => {
             packages::ensure(&[Need::Build, Need::Browser, Need::Xvfb])?;
-            let program = build_program()?;
+            let [program, server] = build(PROGRAMS)?;
             site::build()?;
-            packages::npm("test")?.env("QUINTETTE", program).run()
+            packages::npm("test")?.env("QUINTETTE", program).env("QUINTETTE_SERVER", server).run()
         }
     })
 }

@@ -5,6 +5,7 @@ mod fonts;
 mod forbidden;
 mod packages;
 mod pictures;
+mod play;
 mod process;
 mod serve;
 mod site;
@@ -59,11 +60,7 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Play { game, options } => {
-            packages::ensure(&[Need::Build, Need::Window])?;
-            let command = game.into_iter().flat_map(|game| ["play".to_owned(), game]);
-            std::process::Command::new(process::build_program()?).args(command).args(options).run()
-        }
+        Task::Play { game, options } => play::run(game, options),
         Task::Test { part } => checks::run(part),
         Task::Web { serve, port } => {
             let site = site::build()?;
@@ -75,7 +72,11 @@ fn run(task: Task) -> Result<()> {
             // All always run, so that one figure over its budget does not hide another.
             let native = cargo("bench --workspace --profile dev --bench * --no-fail-fast").run();
             let load = packages::npm("exec -- node bench/first-load.js")?.run();
-            native.and(load)
+            let [_, server] = process::build(process::PROGRAMS)?;
+            let matches = packages::npm("exec -- node bench/server.js")?
+                .env("QUINTETTE_SERVER", server)
+                .run();
+            native.and(load).and(matches)
         }
         Task::Fonts => fonts::cut(),
         Task::Pictures => pictures::draw(),

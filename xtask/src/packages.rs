@@ -16,6 +16,8 @@ pub enum Need {
     Xvfb,
     /// Real C, with which the C machine is compared.
     C,
+    /// PostgreSQL and Redis, of which the tests start their own.
+    Databases,
     Node,
     Browser,
     Fonts,
@@ -27,6 +29,8 @@ enum Sign {
     Headers(&'static str),
     Library(&'static str),
     File(&'static str),
+    /// Debian keeps its programs off the path, in a folder for each version.
+    Postgres,
 }
 
 pub const NOTO: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc";
@@ -46,6 +50,8 @@ const PACKAGES: &[(Need, &str, Sign)] = &[
     (Need::Xvfb, "xdotool", Sign::Program(&["xdotool"])),
     (Need::C, "gcc", Sign::Program(&["gcc"])),
     (Need::C, "valgrind", Sign::Program(&["valgrind"])),
+    (Need::Databases, "postgresql", Sign::Postgres),
+    (Need::Databases, "redis-server", Sign::Program(&["redis-server"])),
     (Need::Node, "nodejs", Sign::Program(&["node"])),
     (Need::Node, "npm", Sign::Program(&["npm"])),
     (Need::Browser, "chromium", Sign::Program(&["chromium", "chromium-browser", "google-chrome"])),
@@ -64,6 +70,11 @@ impl Sign {
             }
             // A system with no list of its libraries gets the benefit of the doubt.
             Self::Library(name) => !linux || libraries.is_none_or(|list| list.contains(name)),
+            Self::Postgres => {
+                let mut versions =
+                    std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+                on_path("initdb") || versions.any(|it| it.path().join("bin/initdb").exists())
+            }
             Self::File(path) => Path::new(path).exists(),
         }
     }

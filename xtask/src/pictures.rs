@@ -3,11 +3,14 @@
 use anyhow::Result;
 
 use crate::packages::{self, Need};
-use crate::process::{Run, build_program, command};
+use crate::process::{Run, build, command};
 
 /// `<game>.png` is also that game's picture on the site.
 const PICTURES: &[(&str, &str)] = &[
     ("launcher", "launcher home --size 1152x648"),
+    ("arena", "arena won"),
+    ("arena-lobby", "arena lobby --lang fr --size 1024x576"),
+    ("arena-suspense", "arena suspense --lang ja --size 1024x576"),
     ("bastion", "bastion battle"),
     ("bastion-camps", "bastion camps --lang fr"),
     ("bastion-upgrade", "bastion upgrade --lang ja --size 1688x780"),
@@ -29,7 +32,7 @@ const PICTURES: &[(&str, &str)] = &[
 
 pub fn draw() -> Result<()> {
     packages::ensure(&[Need::Build, Need::Window])?;
-    let program = build_program()?;
+    let [program] = build(["quintette"])?;
     let shot = |(name, scene): &(&str, &str)| {
         command(&program, &format!("shot {scene} --out docs/images/{name}.png")).run()
     };

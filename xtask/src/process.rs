@@ -61,11 +61,15 @@ pub fn cargo(arguments: &str) -> Command {
     cargo
 }
 
-/// Builds the desktop program and returns its path.
-pub fn build_program() -> Result<PathBuf> {
-    cargo("build --locked --package quintette").run()?;
-    Ok(target().join("debug").join(format!("quintette{}", env::consts::EXE_SUFFIX)))
+/// Builds these packages together, so that they share their libraries, and returns their programs.
+pub fn build<const N: usize>(packages: [&str; N]) -> Result<[PathBuf; N]> {
+    cargo("build --locked").args(packages.map(|name| format!("--package={name}"))).run()?;
+    Ok(packages
+        .map(|name| target().join("debug").join(format!("{name}{}", env::consts::EXE_SUFFIX))))
 }
+
+/// The desktop program, and the match server.
+pub const PROGRAMS: [&str; 2] = ["quintette", "quintette-server"];
 
 pub fn on_path(program: &str) -> bool {
     let folders = env::var_os("PATH").unwrap_or_default();

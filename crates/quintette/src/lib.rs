@@ -9,7 +9,12 @@ pub mod launcher;
 use quintette_shell::{Collection, Game};
 
 /// In the launcher's order. This is the only place that names them.
-static GAMES: &[&Game] =
-    &[&rescue_view::GAME, &bastion_view::GAME, &memoforge_view::GAME, &vigilant_view::GAME];
+static GAMES: &[&Game] = &[
+    &rescue_view::GAME,
+    &bastion_view::GAME,
+    &memoforge_view::GAME,
+    &vigilant_view::GAME,
+    &arena_view::GAME,
+];
 
 pub static QUINTETTE: Collection = launcher::of(GAMES);

@@ -124,6 +124,9 @@ impl Shell {
             self.pause();
             self.suspend();
         }
+        if let Some(view) = self.view.as_mut().filter(|_| raw.viewport().visible() == Some(false)) {
+            view.unseen(&mut self.cx);
+        }
         if let Some(screen) = raw.screen_rect {
             let zoom = zoom_for(screen.size() * ctx.zoom_factor() + egui::Vec2::splat(0.5));
             ctx.set_zoom_factor(zoom);
@@ -330,7 +333,8 @@ impl Shell {
                 for files in recorded.iter().chain([&content]) {
                     game.check_art(files).map_err(|error| error.to_string())?;
                 }
-                (game.open)(Launch { content, seed: self.options.seed, start }, &mut self.cx)?
+                let (seed, server) = (self.options.seed, self.options.server.clone());
+                (game.open)(Launch { content, seed, start, server }, &mut self.cx)?
             }
         };
         self.menus = menu.into_iter().map(|(_, menu)| menu).collect();

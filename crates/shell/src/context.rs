@@ -67,7 +67,17 @@ impl Cx {
         self.host.fresh_seed()
     }
 
-    /// The time since 1970 began, for dating a save.
+    /// From the operating system, and fit for a key or a nonce.
+    pub fn fresh_secret(&mut self) -> [u8; 32] {
+        self.host.fresh_secret()
+    }
+
+    /// Nothing on the desktop.
+    pub fn page_address(&self) -> Option<String> {
+        self.host.page_address()
+    }
+
+    /// The time since 1970 began.
     pub fn now(&self) -> std::time::Duration {
         self.host.now()
     }

@@ -22,6 +22,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Replaces the built-in content of the game in `destination`.
     pub content: Option<Files>,
+    /// The address of an online game's server, as the player gave it.
+    pub server: Option<String>,
 }
 
 impl Destination {

@@ -86,6 +86,7 @@ pub struct Launch {
     /// Used for every run in place of a fresh seed.
     pub seed: Option<u64>,
     pub start: Start,
+    pub server: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -105,6 +106,9 @@ pub trait View {
 
     /// Draws the game's own read-outs and menus. Not called while a shell menu is open.
     fn interface(&mut self, cx: &mut Cx);
+
+    /// Runs in place of a frame while the window is hidden, for an online game that cannot wait.
+    fn unseen(&mut self, _cx: &mut Cx) {}
 
     /// A solo game is under way, which Escape, Start or a loss of focus pauses.
     fn in_play(&self) -> bool {

@@ -23,7 +23,8 @@ pub struct OutsideState {
     /// The last file that the player was handed, and the one that they pick when asked.
     pub file: Option<Vec<u8>>,
     asked: bool,
-    seeds: u64,
+    /// The last seed that was handed out. Players who must differ start far apart.
+    pub seeds: u64,
 }
 
 impl Gamepads for Outside {
@@ -41,6 +42,11 @@ impl Host for Outside {
         let mut state = self.0.borrow_mut();
         state.seeds += 1;
         state.seeds
+    }
+
+    fn fresh_secret(&mut self) -> [u8; 32] {
+        let mut random = quintette_sim::Random::new(self.fresh_seed());
+        std::array::from_fn(|_| random.below(256) as u8)
     }
 
     /// Always noon on the first day of 2027, so that pictures do not change.

@@ -41,6 +41,9 @@ pub struct BotRun {
 pub trait AnyEngine: Sync {
     fn game(&self) -> &'static str;
 
+    /// [`Rules::LUCK`].
+    fn is_luck(&self) -> bool;
+
     /// The built-in content. Empty in the browser, which fetches it.
     fn content(&self) -> Files;
 
@@ -96,6 +99,10 @@ impl<R: Rules> Engine<R> {
 impl<R: Rules> AnyEngine for Engine<R> {
     fn game(&self) -> &'static str {
         R::GAME
+    }
+
+    fn is_luck(&self) -> bool {
+        R::LUCK
     }
 
     fn content(&self) -> Files {

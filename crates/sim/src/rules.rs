@@ -32,6 +32,8 @@ pub trait Rules: Serialize + Sized + 'static {
     const CONTENT: Embedded;
     /// The names that [`Rules::bot`] accepts; `best` and `idle` are always among them.
     const POLICIES: &'static [&'static str];
+    /// Chance decides it, so that `best` wins on only some seeds.
+    const LUCK: bool = false;
 
     type Content: Content;
     /// Where a game starts from: a scenario or a save.

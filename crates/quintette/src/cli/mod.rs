@@ -48,6 +48,9 @@ enum Command {
         /// Play the content in this folder; its progress is saved apart
         #[arg(long, value_name = "DIR")]
         content: Option<PathBuf>,
+        /// The match server of an online game, such as ws://127.0.0.1:8790/ws
+        #[arg(long, value_name = "URL")]
+        server: Option<String>,
     },
     /// List the games
     Games,
@@ -109,7 +112,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode> {
     let done = match command {
         Command::C(program) => return program.run(),
-        Command::Play { game, lang, seed, content } => {
+        Command::Play { game, lang, seed, content, server } => {
             let game = find_game(&game)?;
             let content = content.map(|folder| content::read(game, &folder)).transpose()?;
             let destination = Destination::Game(game);
@@ -118,6 +121,7 @@ fn run(command: Command) -> Result<ExitCode> {
                 language: lang,
                 seed,
                 content,
+                server,
                 ..Options::default()
             })
         }

@@ -80,6 +80,7 @@ impl Shot {
             (settings.text_size, settings.colour_blind) = (self.text_size, self.colour_blind);
         });
         let options = Options {
+            server: None,
             destination,
             start: Start::Scene(self.scene),
             language: Some(self.lang),

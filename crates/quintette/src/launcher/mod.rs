@@ -110,7 +110,8 @@ impl Launcher {
             320.0 + 200.0 * cx.gui.text_scale()
         };
         let least = if wide || card::is_short(cx) { 290.0 } else { tallest - 110.0 };
-        let height = (room.height() - 12.0).min(tallest).max(least);
+        // A glimpse of a second row tells that there are more games.
+        let height = (room.height() - if rows > 1 { 70.0 } else { 12.0 }).min(tallest).max(least);
         let spare = (room.height() - (height + 12.0) * rows as f32).max(0.0);
         let mut list = cx.gui.begin_list(room.with_min_y(room.top() + spare * 0.35));
         for slots in self.slots.chunks_mut(columns) {

@@ -95,7 +95,10 @@ fn bots_play_each_scenario_and_replay_prints_the_same_result() {
 fn unknown_names_and_missing_files_exit_2_and_name_the_cause() {
     let desk = Desk::new();
     for (line, cause) in [
-        ("play chess", "unknown game `chess`; choose from: rescue, bastion, memoforge, vigilant"),
+        (
+            "play chess",
+            "unknown game `chess`; choose from: rescue, bastion, memoforge, vigilant, arena",
+        ),
         ("play rescue --lang xx", "unknown language `xx`"),
         ("bot rescue level-9", "unknown scenario `level-9`"),
         ("bot rescue level-1 --policy lazy", "unknown policy `lazy`; choose from: best, idle"),

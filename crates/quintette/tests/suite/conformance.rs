@@ -34,6 +34,10 @@ impl AnyEngine for Sampled {
         self.0.game()
     }
 
+    fn is_luck(&self) -> bool {
+        self.0.is_luck()
+    }
+
     fn content(&self) -> Files {
         self.0.content()
     }
@@ -72,8 +76,9 @@ impl AnyEngine for Sampled {
 fn best_wins_every_scenario_and_idle_none() {
     for (engine, content) in engines().map(|engine| (engine, engine.content())) {
         for scenario in engine.scenarios(&content).unwrap() {
+            let seed = conformance::winning_seed(engine, &scenario);
             for (policy, wins) in [("best", true), ("idle", false)] {
-                let result = engine.run_bot(&content, &scenario, policy, 1).unwrap().summary;
+                let result = engine.run_bot(&content, &scenario, policy, seed).unwrap().summary;
                 assert_eq!(result.outcome == Some(Outcome::Won), wins, "{policy}: {result:?}");
             }
         }

@@ -126,6 +126,12 @@ fn every_word_on_screen_is_a_message() {
         "Quintette",
         "Select",
         "Enter",
+        "THE",
+        "ARENA",
+        "Arena",
+        "RPS",
+        "ROYALE",
+        "Royale",
     ]));
     let english = Setting::launcher().speaking("en").start().texts();
     for (screen, setting) in screens_in("ru") {
@@ -138,7 +144,8 @@ fn every_word_on_screen_is_a_message() {
         });
         for text in texts {
             let foreign = |word: &&str| {
-                word.chars().filter(char::is_ascii_alphabetic).count() > 2 && !names.contains(word)
+                let lettered = word.chars().filter(char::is_ascii_alphabetic).count() > 2;
+                lettered && !names.contains(word) && !word.starts_with("0x")
             };
             assert_eq!(text.split(' ').find(foreign), None, "{screen} in Russian");
         }

@@ -33,8 +33,10 @@ fn the_program_lists_every_game_under_its_folders_name() {
 fn rules_use_only_pure_libraries_and_deny_clocks_files_and_hash_order() {
     let pure = [
         "base64",
+        "const-hex",
         "glam",
         "include_dir",
+        "k256",
         "lang-c",
         "libm",
         "memoforge-machine",
@@ -47,6 +49,7 @@ fn rules_use_only_pure_libraries_and_deny_clocks_files_and_hash_order() {
         "serde-saphyr",
         "serde_json",
         "thiserror",
+        "tiny-keccak",
         "xxhash-rust",
     ];
     for folder in

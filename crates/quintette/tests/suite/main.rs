@@ -1,5 +1,6 @@
 //! The whole program, used as a player uses it. One binary, since each takes a while to link.
 
+mod arena;
 mod bastion;
 mod command_line;
 mod conformance;

@@ -11,7 +11,7 @@ use quintette_shell::sound::{CROSSFADE, Clip, Kind, SAMPLE_RATE, Sound, Speaker,
 
 use crate::devices::Device;
 use crate::player::{Player, Setting};
-use crate::vigilant;
+use crate::{arena, vigilant};
 
 const RATE: f32 = SAMPLE_RATE as f32;
 
@@ -294,6 +294,29 @@ fn each_stage_of_an_alert_has_its_own_sound_and_the_worst_never_clips() {
     assert!(order[0].is_some() && order.is_sorted(), "{order:?}");
     assert!(first("gasp").is_some() && first("bump").is_some());
     assert!(peak(&mix.output) < 0.95, "it peaks at {}", peak(&mix.output));
+}
+
+#[test]
+fn a_duel_is_heard_from_the_lobby_to_each_kind_of_result() {
+    let loudest = arena::setting().with(|it| (it.music_volume, it.effects_volume) = (100, 100));
+    let (mut player, ear) = listening(loudest);
+    player.rate = 20.0;
+    ["enter", "ai"].into_iter().for_each(|name| player.choose(name));
+    for _ in 0..8 {
+        arena::reach(&mut player, "choosing");
+        player.tap(Key::Num1);
+        arena::reach(&mut player, "over");
+        player.frames(40);
+        player.choose("again");
+    }
+    let mix = ear.0.borrow();
+    write("whole-duel", &mix.output);
+    let (peak, level) = (peak(&mix.output), decibels(&mix.output));
+    assert!((0.4..0.95).contains(&peak) && (-26.0..-16.0).contains(&level), "{peak}, {level} dB");
+    for name in "drone click found pulse commit suspense rush impact victory defeat draw".split(' ')
+    {
+        assert!(mix.started.contains(&format!("arena-{name}")), "{name} is never heard");
+    }
 }
 
 #[test]

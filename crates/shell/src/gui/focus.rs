@@ -6,7 +6,7 @@ use egui::{Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Vec2, WidgetInfo
 
 use super::Gui;
 use crate::input::Nav;
-use crate::sound::menu;
+use crate::sound::{Sound, menu};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Widget {
@@ -192,6 +192,11 @@ impl Gui {
     pub fn click_on_ground(&self) -> Option<Pos2> {
         let ground = self.sense("ground", self.screen, Sense::CLICK)?;
         ground.interact_pointer_pos().filter(|_| ground.clicked())
+    }
+
+    /// Plays `sound` in place of the menus' own, for the widget that has just been chosen.
+    pub fn answer_with(&mut self, sound: &'static Sound) {
+        self.cue = Some(sound);
     }
 
     /// Whether the player asks to leave the menu.

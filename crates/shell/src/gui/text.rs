@@ -31,6 +31,7 @@ pub struct Text<'a> {
     colour: Option<Color32>,
     align: Align,
     shadow: bool,
+    glow: Option<Color32>,
     scales: bool,
     tight: bool,
     code: Option<Color32>,
@@ -47,6 +48,7 @@ impl<'a> Text<'a> {
             colour: None,
             align: Align::Center,
             shadow: false,
+            glow: None,
             scales: true,
             tight: false,
             code: None,
@@ -77,6 +79,11 @@ impl<'a> Text<'a> {
     /// For text that stands on a picture instead of a panel.
     pub fn shadowed(self) -> Self {
         Self { shadow: true, ..self }
+    }
+
+    /// With a halo of light.
+    pub fn glowing(self, colour: Color32) -> Self {
+        Self { glow: Some(colour), ..self }
     }
 
     /// Closes up the lines of a large title.
@@ -228,6 +235,15 @@ impl Gui {
                 (size * 0.08).max(1.3)
             };
             self.painter.galley(at + vec2(0.0, drop), galley.clone(), dark);
+        }
+        if let Some(glow) = text.glow {
+            // A blur: faint copies that add up, on a spiral that thins out as a bell curve does.
+            let copies = (size * 1.1).clamp(20.0, 64.0).round();
+            let faint = glow.gamma_multiply(1.15 / copies).additive();
+            for nth in (0..copies as u32).map(|it| it as f32) {
+                let out = (-2.0 * (1.0 - (nth + 0.5) / copies).ln()).sqrt() * (2.0 + 0.1 * size);
+                self.painter.galley(at + Vec2::angled(2.4 * nth) * out, galley.clone(), faint);
+            }
         }
         self.painter.galley(at, galley.clone(), colour);
     }

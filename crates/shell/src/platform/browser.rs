@@ -23,6 +23,8 @@ extern "C" {
     fn browser_languages(this: &Page) -> Vec<String>;
     #[wasm_bindgen(method, js_name = freshSeed)]
     fn seed(this: &Page) -> u64;
+    #[wasm_bindgen(method)]
+    fn address(this: &Page) -> String;
     #[wasm_bindgen(method, catch, js_name = fetchFile)]
     fn fetch_file(this: &Page, path: &str) -> Result<Option<Uint8Array>, JsValue>;
     #[wasm_bindgen(method, js_name = forgetFailures)]
@@ -102,6 +104,15 @@ impl Host for Page {
 
     fn fresh_seed(&mut self) -> u64 {
         self.seed()
+    }
+
+    fn fresh_secret(&mut self) -> [u8; 32] {
+        let words = [(); 4].map(|()| self.seed().to_le_bytes());
+        std::array::from_fn(|nth| words[nth / 8][nth % 8])
+    }
+
+    fn page_address(&self) -> Option<String> {
+        Some(self.address())
     }
 
     fn now(&self) -> Duration {

@@ -30,6 +30,12 @@ impl Host for Desktop {
         RandomState::new().hash_one(0u8)
     }
 
+    fn fresh_secret(&mut self) -> [u8; 32] {
+        let mut secret = [0; 32];
+        getrandom::fill(&mut secret).expect("the system has a source of random numbers");
+        secret
+    }
+
     fn now(&self) -> Duration {
         UNIX_EPOCH.elapsed().unwrap_or_default()
     }

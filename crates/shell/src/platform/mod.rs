@@ -35,6 +35,12 @@ pub trait Host {
 
     fn fresh_seed(&mut self) -> u64;
 
+    fn fresh_secret(&mut self) -> [u8; 32];
+
+    fn page_address(&self) -> Option<String> {
+        None
+    }
+
     /// The time since 1970 began.
     fn now(&self) -> Duration;
 

@@ -55,7 +55,7 @@ struct Bastion {
 }
 
 pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
-    let Launch { mut content, seed, start } = launch;
+    let Launch { mut content, seed, start, .. } = launch;
     let mut replay = None;
     if let Start::Replay(bytes) = &start {
         let recording = Recording::<Battle>::read(bytes).map_err(|error| error.to_string())?;

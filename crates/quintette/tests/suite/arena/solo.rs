@@ -1,0 +1,117 @@
+//! Against the AI, with no server.
+
+use quintette_shell::Start;
+use quintette_shell::input::PadButton;
+use serde_json::json;
+
+use super::*;
+
+fn facing_the_ai(setting: Setting) -> Player {
+    let mut player = setting.start();
+    ["enter", "ai"].into_iter().for_each(|name| player.choose(name));
+    reach(&mut player, "choosing");
+    player
+}
+
+#[test]
+fn a_guest_plays_the_ai_at_once_with_each_device_and_keeps_their_address_and_history() {
+    let devices: [fn(&mut Player, &str); 4] = [
+        |player, name| player.click(player.widget(name).center()),
+        |player, name| player.touch(player.widget(name).center()),
+        |player, name| player.choose(name),
+        |player, _| player.press(PadButton::South),
+    ];
+    for choose in devices {
+        let mut player = setting().start();
+        for name in ["enter", "ai"] {
+            choose(&mut player, name);
+            player.settle();
+        }
+        for name in ["paper", "again", "paper"] {
+            reach(&mut player, if name == "again" { "over" } else { "choosing" });
+            assert!(player.sees("AI") && player.sees("0xA1A1…A1A1"));
+            choose(&mut player, name);
+            player.settle();
+        }
+        reach(&mut player, "over");
+        assert!(says(&player, "Both signs verified"));
+        let mut later = setting().on(&player.storage).start();
+        assert_eq!(later.status()["view"]["address"], player.status()["view"]["address"]);
+        ["enter", "history"].into_iter().for_each(|name| later.choose(name));
+        assert!(
+            later.status()["widgets"]["match-1"].is_array()
+                && later.status()["widgets"]["match-2"].is_null()
+        );
+    }
+}
+
+#[test]
+fn a_streak_counts_wins_since_the_last_loss() {
+    let (mut player, mut streak, mut best) = (facing_the_ai(setting()), 0, 0);
+    player.rate = 10.0;
+    for _ in 0..12 {
+        reach(&mut player, "choosing");
+        player.tap(Key::Num1);
+        reach(&mut player, "over");
+        let outcome = bout(&player)["outcome"].take();
+        streak = if outcome == "lost" { 0 } else { streak + u32::from(outcome == "won") };
+        best = best.max(streak);
+        assert!(says(&player, &format!("Streak: {streak}")));
+        assert_eq!(player.sees("Rock breaks scissors"), outcome == "won");
+        player.choose("again");
+    }
+    assert!(
+        best > 0
+            && saved(&player)["against_ai"]["best_streak"] == best
+            && saved(&player)["online"]["wins"] == 0
+    );
+}
+
+#[test]
+fn a_pause_stops_the_clock_a_hammered_key_skips_no_result_and_only_a_finished_match_is_recorded() {
+    let mut player = facing_the_ai(setting());
+    player.tap(Key::Num3);
+    player.tap(Key::Escape);
+    let hash = bout(&player)["hash"].take();
+    player.frames(300);
+    player.window.shell.suspend();
+    assert!(
+        bout(&player)["hash"] == hash
+            && !player.storage.paths().iter().any(|it| it.starts_with("replays"))
+    );
+    player.choose("resume");
+    player.until(|status| status["view"]["bout"]["phase"] == "over");
+    (0..80).for_each(|_| player.tap(Key::Enter));
+    assert_eq!(player.menu(), "result");
+
+    let mut watching = setting();
+    watching.options.start =
+        Start::Replay(player.storage.get("replays/arena/000001-ai.json").unwrap());
+    let mut watching = watching.start();
+    reach(&mut watching, "over");
+    assert!(
+        bout(&watching)["hash"] == bout(&player)["hash"] && watching.storage.paths().is_empty()
+    );
+}
+
+#[test]
+fn not_choosing_loses_on_time() {
+    let mut player = facing_the_ai(setting());
+    player.rate = 4.0;
+    reach(&mut player, "over");
+    assert!(player.sees("DEFEAT") && player.sees("You did not choose in time"));
+}
+
+#[test]
+fn with_no_server_the_lobby_says_so_and_a_bad_address_is_refused() {
+    let mut player = setting().start();
+    ["enter", "quick"].into_iter().for_each(|name| player.choose(name));
+    assert!(player.notice().starts_with("No server is set") && player.menu() == "lobby");
+    player.choose("server");
+    player.window.events.push(egui::Event::Text("ftp://x".to_owned()));
+    player.tap(Key::Enter);
+    assert_eq!((player.menu(), saved(&player)["server"].take()), (json!("server"), json!(null)));
+    let mut given = setting();
+    given.options.server = Some("a b".to_owned());
+    assert!(given.failure().contains("`a b` is not a server's address"));
+}

@@ -1,0 +1,83 @@
+//! What a match is, and what binds a player to a sign. Each hash is that of Solidity's `abi.encode`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bytes::keccak;
+use crate::{Address, Hash, Sign};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub players: [Address; 2],
+    /// In wei. It, the chain and the contract are zero in a match with no stake.
+    #[serde(with = "decimal")]
+    pub stake: u128,
+    pub chain: u64,
+    pub contract: Address,
+    /// In seconds since 1970 began.
+    pub join_deadline: u64,
+    pub salt: Hash,
+}
+
+/// What opens a commitment, and is secret until both players have made one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    #[serde(rename = "move")]
+    pub sign: Sign,
+    pub nonce: Hash,
+}
+
+/// One word of the ABI.
+fn word(bytes: &[u8]) -> [u8; 32] {
+    let mut word = [0; 32];
+    word[32 - bytes.len()..].copy_from_slice(bytes);
+    word
+}
+
+impl Terms {
+    pub fn unstaked(players: [Address; 2], join_deadline: u64, salt: Hash) -> Self {
+        Self { players, stake: 0, chain: 0, contract: Address::ZERO, join_deadline, salt }
+    }
+
+    pub fn is_unstaked(&self) -> bool {
+        *self == Self::unstaked(self.players, self.join_deadline, self.salt)
+    }
+
+    pub fn id(&self) -> Hash {
+        keccak(&[
+            &word(&self.players[0].0),
+            &word(&self.players[1].0),
+            &word(&self.stake.to_be_bytes()),
+            &word(&self.chain.to_be_bytes()),
+            &word(&self.contract.0),
+            &word(&self.join_deadline.to_be_bytes()),
+            &self.salt.0,
+        ])
+    }
+
+    /// The place of `player` in everything that a match has two of.
+    pub fn seat(&self, player: Address) -> Option<usize> {
+        self.players.iter().position(|it| *it == player)
+    }
+}
+
+impl Opening {
+    /// It names the match and the player, so that a copy is of no use to anyone else.
+    pub fn commitment(&self, id: Hash, player: Address) -> Hash {
+        keccak(&[&id.0, &word(&player.0), &word(&[self.sign as u8]), &self.nonce.0])
+    }
+}
+
+/// JSON's numbers are too narrow for wei.
+mod decimal {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(wei: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(wei)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u128, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(|_| D::Error::custom("expected wei, in decimal digits"))
+    }
+}

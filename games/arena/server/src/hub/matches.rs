@@ -1,0 +1,77 @@
+//! A match from its pairing to the announcement of its stored result.
+
+use arena_rules::protocol::{Denial, Reply};
+use arena_rules::{Address, Foul, Hash, Referee, Snapshot, Terms};
+
+use super::Hub;
+use crate::store::Job;
+use crate::{fresh_bytes, json, unix_seconds};
+
+impl Hub {
+    fn announce(&mut self, snapshot: Snapshot) {
+        let text = json(&Reply::Match(Box::new(snapshot)));
+        self.post(snapshot.terms.players[0], text.clone());
+        self.post(snapshot.terms.players[1], text);
+    }
+
+    pub(super) fn pair(&mut self, players: [Address; 2]) {
+        let join_deadline = unix_seconds() + u64::from(self.limits.choose_ms.div_ceil(1000));
+        let referee = Referee::new(
+            Terms::unstaked(players, join_deadline, fresh_bytes()),
+            self.limits,
+            self.now,
+        );
+        for address in players {
+            self.move_on(address);
+        }
+        for address in players {
+            self.player(address).playing = Some(referee.id());
+        }
+        self.announce(referee.snapshot(self.now));
+        self.matches.insert(referee.id(), referee);
+    }
+
+    pub(super) fn act(
+        &mut self,
+        address: Address,
+        id: Hash,
+        act: impl FnOnce(&mut Referee, u64) -> Result<(), Foul>,
+    ) -> Result<(), Denial> {
+        let referee = self.matches.get_mut(&id).filter(|it| it.players().contains(&address));
+        let referee = referee.ok_or(Denial::Foul(Foul::NoSuchMatch))?;
+        let before = referee.snapshot(self.now).commitments;
+        act(referee, self.now).map_err(Denial::Foul)?;
+        let snapshot = referee.snapshot(self.now);
+        if snapshot.ending.is_some() {
+            self.jobs.push(Job::Keep(Box::new(snapshot)));
+        } else if snapshot.commitments != before {
+            self.announce(snapshot);
+        }
+        Ok(())
+    }
+
+    pub(super) fn expire(&mut self) {
+        for referee in self.matches.values_mut() {
+            if referee.expire(self.now) {
+                self.jobs.push(Job::Keep(Box::new(referee.snapshot(self.now))));
+            }
+        }
+    }
+
+    /// The only way in which a result gets out.
+    pub fn stored(&mut self, id: Hash) {
+        let Some(referee) = self.matches.remove(&id) else { return };
+        let [first, second] = referee.players();
+        for (address, rival) in [(first, second), (second, first)] {
+            let player = self.player(address);
+            (player.playing, player.rival) = (None, Some(rival));
+        }
+        self.announce(referee.snapshot(self.now));
+        // A result implies that a rematch is possible, unless a status follows to say otherwise.
+        for address in [first, second] {
+            if self.rival(address).is_none() {
+                self.brief(address);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The interface of a match that is over: the verdict, why, and what next.
+
+use arena_rules::protocol::{Rematch, Request, Ticket};
+use arena_rules::{Reason, Seen};
+use egui::Color32;
+use quintette_shell::fx::ease;
+use quintette_shell::gui::{Text, split};
+use quintette_shell::{Cx, Msg};
+
+use super::{Ask, plates};
+use crate::bout::VERDICT;
+use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::view::{Arena, Screen};
+use crate::words;
+
+/// The widget that plays again: its label, and what it asks for if it can be chosen.
+fn again(arena: &Arena, seen: &Seen) -> (Msg, Option<Ask>) {
+    match arena.rematch {
+        _ if seen.against_ai => (Msg("arena-rematch"), Some(Ask::Ai)),
+        Rematch::Gone => (Msg("arena-next-opponent"), Some(Ask::Seek(Request::Quick))),
+        _ if arena.ticket == Some(Ticket::Rematch) => (Msg("arena-rematch-asked"), None),
+        Rematch::Offered => (Msg("arena-rematch-accept"), Some(Ask::Seek(Request::Rematch))),
+        Rematch::Possible => (Msg("arena-rematch"), Some(Ask::Seek(Request::Rematch))),
+    }
+}
+
+pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
+    let bout = arena.bout()?;
+    let (seen, shown) = (bout.seen(), ((bout.over - VERDICT) / 0.25).clamp(0.0, 1.0));
+    let between = plates::show(cx, &seen);
+    let mut ask = None;
+    if shown > 0.0 {
+        cx.gui.menu("result", "again");
+        cx.gui.set_opacity(shown);
+        let (mut rest, row, colour) = (
+            cx.gui.screen().shrink(12.0),
+            look::row_height(&cx.gui),
+            look::of_outcome(&cx.gui, seen.outcome),
+        );
+        let (upright, short) = (look::is_upright(&cx.gui), look::is_short(&cx.gui));
+        let room = match upright {
+            true => cut_top(&mut rest.with_min_y(between.bottom() + 30.0), 110.0, 0.0),
+            false => between
+                .shrink2(egui::vec2(10.0, 0.0))
+                .with_max_y(between.top() + if short { 66.0 } else { 116.0 }),
+        };
+        let (verdict, drop) = (
+            cx.text.get(words::outcome(seen.outcome)),
+            40.0 * cx.gui.motion() * (ease::overshoot(shown) - 1.0),
+        );
+        let size = (room.width() / 7.6).clamp(12.0, 72.0).round();
+        let text = Text::new(&verdict, size)
+            .heavy()
+            .fixed()
+            .colour(colour.lerp_to_gamma(Color32::WHITE, 0.75))
+            .glowing(colour);
+        cx.gui.text(room.translate(egui::vec2(0.0, drop)), text);
+
+        let (label, asked) = again(arena, &seen);
+        let cells =
+            Vec::from_iter(split(narrowed(cut_bottom(&mut rest, row, 10.0), 600.0), 2, 14.0));
+        let why = if bout.lie.is_some() {
+            Msg("arena-lie")
+        } else {
+            words::reason(seen.reason?, seen.outcome, seen.signs)
+        };
+        let streak = cx.text.with(
+            Msg("arena-streak"),
+            [("count", arena.profile.tally(seen.against_ai).streak.into())],
+        );
+        let remarks = [
+            Some(cx.text.get(Msg("arena-verified"))).filter(|_| seen.reason == Some(Reason::Signs)),
+            Some(streak).filter(|_| seen.outcome.is_some() && !arena.profile.history.is_empty()),
+            Some(cx.text.get(Msg("arena-rival-gone")))
+                .filter(|_| bout.is_played() && !seen.against_ai && arena.rematch == Rematch::Gone),
+        ];
+        let remarks = Vec::from_iter(remarks.into_iter().flatten()).join(if upright {
+            "\n"
+        } else {
+            "  ·  "
+        });
+        cx.gui.text(
+            cut_bottom(&mut rest, if upright { 90.0 } else { 24.0 }, 0.0),
+            Text::new(&remarks, 15.0).fixed().shadowed().colour(SOFT),
+        );
+        let room = cut_bottom(
+            &mut rest,
+            if upright {
+                110.0
+            } else if short {
+                32.0
+            } else {
+                44.0
+            },
+            0.0,
+        );
+        cx.gui.text(
+            room,
+            Text::new(&cx.text.get(why), if short { 19.0 } else { 24.0 })
+                .heavy()
+                .fixed()
+                .shadowed(),
+        );
+        if look::button(cx, "lobby", cells[0], Msg("arena-lobby"), VIOLET) || cx.gui.back() {
+            ask = Some(Ask::Lobby);
+        }
+        if look::button(
+            cx,
+            "again",
+            cells[1],
+            label,
+            if arena.rematch == Rematch::Offered { CYAN } else { GOLD },
+        ) {
+            ask = asked;
+        }
+        cx.gui.set_opacity(1.0);
+    }
+    let Screen::Bout(bout) = &mut arena.screen else { return None };
+    (shown > 0.0 && bout.gate.pass(ask.is_some(), cx.dt)).then_some(ask?)
+}

@@ -1,0 +1,79 @@
+//! The words for what the rules name, and addresses as they are shown.
+
+use arena_rules::protocol::Denial;
+use arena_rules::{AI, Address, Bytes, Reason, Sign};
+use quintette_shell::{Cx, Msg};
+use quintette_sim::Outcome;
+
+/// Its first and last digits.
+pub fn short<const N: usize>(bytes: Bytes<N>) -> String {
+    let [first, second, third, fourth] = [0, 1, N - 2, N - 1].map(|nth| bytes.0[nth]);
+    format!("0x{first:02X}{second:02X}…{third:02X}{fourth:02X}")
+}
+
+/// The AI is always called that.
+pub fn player(cx: &Cx, address: Address) -> String {
+    if address == AI { cx.text.get(Msg("arena-ai")) } else { short(address) }
+}
+
+pub fn sign(sign: Sign) -> Msg {
+    match sign {
+        Sign::Rock => Msg("arena-rock"),
+        Sign::Paper => Msg("arena-paper"),
+        Sign::Scissors => Msg("arena-scissors"),
+    }
+}
+
+/// What it does to its prey.
+pub fn blow(sign: Sign) -> Msg {
+    match sign {
+        Sign::Rock => Msg("arena-rock-wins"),
+        Sign::Paper => Msg("arena-paper-wins"),
+        Sign::Scissors => Msg("arena-scissors-wins"),
+    }
+}
+
+pub fn outcome(outcome: Option<Outcome>) -> Msg {
+    match outcome {
+        Some(Outcome::Won) => Msg("arena-won"),
+        Some(Outcome::Lost) => Msg("arena-lost"),
+        Some(Outcome::Draw) => Msg("arena-draw"),
+        None => Msg("arena-void"),
+    }
+}
+
+/// `signs` has the player's own first.
+pub fn reason(reason: Reason, outcome: Option<Outcome>, signs: [Option<Sign>; 2]) -> Msg {
+    let Some(outcome) = outcome else {
+        return if reason == Reason::Interrupted {
+            Msg("arena-interrupted")
+        } else {
+            Msg("arena-both-silent")
+        };
+    };
+    let lost = outcome == Outcome::Lost;
+    let [theirs, own] = match (reason, signs[usize::from(lost)]) {
+        (Reason::Signs, Some(sign)) if outcome != Outcome::Draw => return blow(sign),
+        (Reason::Signs | Reason::Interrupted, _) => return Msg("arena-same-sign"),
+        (Reason::NoCommitment, _) => {
+            [Msg("arena-they-did-not-choose"), Msg("arena-you-did-not-choose")]
+        }
+        (Reason::NoOpening, _) => {
+            [Msg("arena-they-did-not-reveal"), Msg("arena-you-did-not-reveal")]
+        }
+        (Reason::Resigned, _) => [Msg("arena-they-left"), Msg("arena-you-left")],
+    };
+    if lost { own } else { theirs }
+}
+
+/// Nothing for a refusal that a snapshot already answers.
+pub fn denial(denial: Denial) -> Option<Msg> {
+    match denial {
+        Denial::NoSuchTable => Some(Msg("arena-no-such-table")),
+        Denial::OwnTable => Some(Msg("arena-own-table")),
+        Denial::HostAway => Some(Msg("arena-host-away")),
+        Denial::OpponentGone => Some(Msg("arena-rival-gone")),
+        Denial::ShuttingDown => Some(Msg("arena-restarting")),
+        Denial::InMatch | Denial::Foul(_) => None,
+    }
+}
