@@ -28,7 +28,7 @@ test("only the language in use is fetched, and a CJK font only when it is needed
   fetched();
   const player = await world.visit(t, "", { locale: "pt-BR" });
   await player.choose("language");
-  const owners = ["bastion", "launcher", "rescue", "shell"];
+  const owners = ["arena", "bastion", "launcher", "rescue", "shell"];
   assert.deepEqual(fetched().sort(), [
     "app/locales/en/memoforge.ftl",
     "app/locales/en/vigilant.ftl",

@@ -68,7 +68,14 @@ async fn visit(
                 }
                 continue;
             }
-            Reply::Status { ticket: None, .. } if unfinished.is_none() && stop => return Ok(()),
+            Reply::Status { ticket: None, .. } if unfinished.is_none() && stop => {
+                // A ticket may still be on its way. The hub answers in order, so the lobby comes
+                // only once that has been given up or has become a match.
+                client.send(&Request::Cancel).await?;
+                client.send(&Request::Watch { on: true }).await?;
+                continue;
+            }
+            Reply::Lobby(_) if unfinished.is_none() => return Ok(()),
             Reply::Status { ticket: None, .. } if unfinished.is_none() => None,
             _ => continue,
         };
