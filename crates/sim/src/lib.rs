@@ -5,6 +5,7 @@
 
 pub mod conformance;
 pub mod content;
+pub mod decimal;
 mod engine;
 mod hash;
 mod pacer;

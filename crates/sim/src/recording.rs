@@ -109,7 +109,7 @@ pub struct Recording<R: Rules> {
     #[serde(flatten)]
     pub header: Header,
     /// Written as text, which tools that read JSON numbers as doubles leave whole.
-    #[serde(with = "decimal")]
+    #[serde(with = "crate::decimal")]
     pub seed: u64,
     pub setup: R::Setup,
     /// Each input with the number of ticks that had run before it.
@@ -217,17 +217,4 @@ fn compare(tick: u32, recorded: &str, found: &str) -> Result<(), ReplayError> {
         return Ok(());
     }
     Err(ReplayError::Mismatch { tick, recorded: recorded.to_owned(), found: found.to_owned() })
-}
-
-mod decimal {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(number)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.parse().map_err(D::Error::custom)
-    }
 }

@@ -29,6 +29,28 @@ impl Input {
         self.typing = Some(typing);
     }
 
+    /// Listens, and adds what `accept` makes of this frame's typing to `line`, up to `most`
+    /// characters in all. Returns whether Enter was pressed.
+    pub fn type_into(
+        &mut self,
+        line: &mut String,
+        most: usize,
+        accept: fn(&str) -> String,
+    ) -> bool {
+        self.listen(Typing::Line);
+        let mut entered = false;
+        for typed in self.typed() {
+            match typed {
+                Typed::Text(text) => line
+                    .extend(accept(text).chars().take(most.saturating_sub(line.chars().count()))),
+                Typed::Key(Key::Backspace) => _ = line.pop(),
+                Typed::Key(Key::Enter) => entered = true,
+                _ => {}
+            }
+        }
+        entered
+    }
+
     /// This frame's shortcuts, and its text and keys if they were listened for.
     pub fn typed(&self) -> &[Typed] {
         &self.typed

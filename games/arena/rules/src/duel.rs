@@ -53,7 +53,6 @@ pub enum Event {
     Send(Request),
     Locked(Side),
     Suspense,
-    Ended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -154,9 +153,7 @@ impl Duel {
         (self.heard, self.commitment) = (*snapshot, self.commitment.or(own));
         self.deadline = self.now() + u64::from(snapshot.left_ms);
         events.extend((before[1] != other).then_some(Event::Locked(Side::Other)));
-        if snapshot.ending.is_some() {
-            events.push(Event::Ended);
-        } else if own.and(other).is_some() && self.suspense_ends.is_none() {
+        if snapshot.ending.is_none() && own.and(other).is_some() && self.suspense_ends.is_none() {
             let spare = snapshot.left_ms.saturating_sub(LEAST_TO_REVEAL_MS);
             self.suspense_ends = Some(self.now() + u64::from(self.pace.suspense_ms.min(spare)));
             events.push(Event::Suspense);
@@ -173,17 +170,16 @@ impl Duel {
         let news =
             (snapshot.commitments, snapshot.ending) != (self.heard.commitments, self.heard.ending);
         if news && self.hear(&snapshot, events).is_err() {
-            self.void(events);
+            self.void();
         }
     }
 
-    fn void(&mut self, events: &mut Vec<Event>) {
+    fn void(&mut self) {
         self.heard.ending = Some(Ending {
             verdict: Verdict::Void,
             reason: Reason::Interrupted,
             openings: [None; 2],
         });
-        events.push(Event::Ended);
     }
 
     fn send(&mut self, request: Request, events: &mut Vec<Event>) {
@@ -269,7 +265,7 @@ impl Rules for Duel {
             }
             (_, Input::Resign) => self.send(Request::Resign { id }, events),
             (_, Input::Hear(snapshot)) if online => self.hear(snapshot, events)?,
-            (_, Input::Void) if online => self.void(events),
+            (_, Input::Void) if online => self.void(),
             _ => return Err(Refusal::Untimely),
         }
         Ok(())

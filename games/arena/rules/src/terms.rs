@@ -9,7 +9,7 @@ use crate::{Address, Hash, Sign};
 pub struct Terms {
     pub players: [Address; 2],
     /// In wei. It, the chain and the contract are zero in a match with no stake.
-    #[serde(with = "decimal")]
+    #[serde(with = "quintette_sim::decimal")]
     pub stake: u128,
     pub chain: u64,
     pub contract: Address,
@@ -64,20 +64,5 @@ impl Opening {
     /// It names the match and the player, so that a copy is of no use to anyone else.
     pub fn commitment(&self, id: Hash, player: Address) -> Hash {
         keccak(&[&id.0, &word(&player.0), &word(&[self.sign as u8]), &self.nonce.0])
-    }
-}
-
-/// JSON's numbers are too narrow for wei.
-mod decimal {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(wei: &u128, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(wei)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u128, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(|_| D::Error::custom("expected wei, in decimal digits"))
     }
 }

@@ -168,7 +168,7 @@ impl Bout {
                         (sounds::SUSPENSE_SECONDS / self.suspense).clamp(0.4, 4.0),
                     );
                 }
-                Event::Send(_) | Event::Ended => {}
+                Event::Send(_) => {}
             }
         }
         let seen = self.seen();

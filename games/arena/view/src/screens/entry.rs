@@ -1,9 +1,8 @@
 //! What the player types: a table's code, and a server's address.
 
 use arena_rules::protocol::{CODE_DIGITS, Request};
-use egui::{Key, Rect, vec2};
+use egui::{Rect, vec2};
 use quintette_shell::gui::{Icon, Text, split};
-use quintette_shell::input::{Typed, Typing};
 use quintette_shell::{Cx, Msg};
 
 use super::Ask;
@@ -11,27 +10,10 @@ use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, cut_bottom, cut_top, narrowed}
 use crate::profile::Profile;
 use crate::server::{self, Server};
 
-/// Adds what has been typed or pasted, as `accept` makes it. Returns whether Enter was pressed.
-fn type_into(cx: &mut Cx, line: &mut String, most: usize, accept: fn(&str) -> String) -> bool {
-    cx.input.listen(Typing::Line);
-    let mut entered = false;
-    for typed in cx.input.typed() {
-        match typed {
-            Typed::Text(text) => {
-                line.extend(accept(text).chars().take(most.saturating_sub(line.chars().count())))
-            }
-            Typed::Key(Key::Backspace) => _ = line.pop(),
-            Typed::Key(Key::Enter) => entered = true,
-            _ => {}
-        }
-    }
-    entered
-}
-
 /// It has a keypad, for those with no keyboard.
 pub fn code(cx: &mut Cx, code: &mut String) -> Option<Ask> {
     cx.gui.menu("code", "digit-1");
-    type_into(cx, code, CODE_DIGITS, |text| {
+    cx.input.type_into(code, CODE_DIGITS, |text| {
         server::invitation(text)
             .unwrap_or_else(|| text.chars().filter(char::is_ascii_digit).collect())
     });
@@ -70,8 +52,9 @@ pub fn code(cx: &mut Cx, code: &mut String) -> Option<Ask> {
 /// An empty address is no server.
 pub fn server(cx: &mut Cx, typed: &mut String, profile: &mut Profile) -> Option<Ask> {
     cx.gui.menu("server", "connect");
-    let mut entered =
-        type_into(cx, typed, 200, |text| text.chars().filter(char::is_ascii_graphic).collect());
+    let mut entered = cx
+        .input
+        .type_into(typed, 200, |text| text.chars().filter(char::is_ascii_graphic).collect());
     let (body, leave) = cx.sheet(
         Msg("arena-server"),
         130.0 + if look::is_upright(&cx.gui) { 170.0 } else { 80.0 } * cx.gui.text_scale(),

@@ -61,30 +61,16 @@ impl Captain {
         if self.manner == Manner::Unlucky && seen.may(Order::BuyArchives).is_ok() {
             return Some(Order::BuyArchives);
         }
-        Some(match seen.step() {
-            Step::Sign => Order::Sign,
-            Step::ReadRegister => Order::ReadRegister,
-            Step::PutToSea => Order::PutToSea,
+        match seen.step() {
             Step::Approach | Step::Survey | Step::Move | Step::Narrow | Step::Launch => {
-                self.prospect(seen)
+                Some(self.prospect(seen))
             }
-            Step::Refill => Order::Refill,
-            Step::Recharge => Order::Recharge,
-            Step::EmptyBasket => Order::EmptyBasket,
-            Step::Analyse => Order::Analyse,
-            Step::Deliver | Step::Retreat(_) => {
-                self.anchored = None;
-                Order::Home
-            }
-            Step::Replace => Order::Replace,
-            Step::Repair => Order::Repair,
-            Step::Unload => Order::Unload,
-            Step::HandOver => Order::HandOver,
-            Step::FileReport => Order::FileReport,
-            Step::Sell(item) => Order::Sell(item),
-            Step::Enlarge(upgrade) => Order::Upgrade(upgrade),
-            Step::Free => return None,
-        })
+            step => step.order().inspect(|order| {
+                if *order == Order::Home {
+                    self.anchored = None;
+                }
+            }),
+        }
     }
 }
 

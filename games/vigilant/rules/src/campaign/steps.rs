@@ -43,6 +43,32 @@ pub enum Need {
     Room,
 }
 
+impl Step {
+    /// The order that takes it, unless that needs a place to sail to or there is none.
+    pub fn order(self) -> Option<Order> {
+        Some(match self {
+            Step::Approach | Step::Move | Step::Free => return None,
+            Step::Sign => Order::Sign,
+            Step::ReadRegister => Order::ReadRegister,
+            Step::PutToSea => Order::PutToSea,
+            Step::Survey | Step::Narrow => Order::Survey,
+            Step::Launch => Order::Launch(Assists::default()),
+            Step::Refill => Order::Refill,
+            Step::Recharge => Order::Recharge,
+            Step::EmptyBasket => Order::EmptyBasket,
+            Step::Analyse => Order::Analyse,
+            Step::Deliver | Step::Retreat(_) => Order::Home,
+            Step::Replace => Order::Replace,
+            Step::Repair => Order::Repair,
+            Step::Unload => Order::Unload,
+            Step::HandOver => Order::HandOver,
+            Step::FileReport => Order::FileReport,
+            Step::Sell(item) => Order::Sell(item),
+            Step::Enlarge(upgrade) => Order::Upgrade(upgrade),
+        })
+    }
+}
+
 impl Overview<'_> {
     pub fn step(&self) -> Step {
         let (ledger, may) = (self.ledger, |order| self.may(order).is_ok());

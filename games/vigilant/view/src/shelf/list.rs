@@ -1,8 +1,7 @@
 //! The list of saves, to load one or to make one.
 
-use egui::{Key, Rect, Stroke, vec2};
+use egui::{Rect, Stroke, vec2};
 use quintette_shell::gui::{Button, Gui, Text, split};
-use quintette_shell::input::{Typed, Typing};
 use quintette_shell::saves::{Found, SaveError};
 use quintette_shell::{Cx, Msg};
 use vigilant_rules::campaign::Ledger;
@@ -199,19 +198,8 @@ impl SaveList {
     fn name(&mut self, cx: &mut Cx) -> Option<Choice> {
         let Step::Naming(slot, name) = &mut self.step else { return None };
         cx.gui.menu("name", "confirm");
-        cx.input.listen(Typing::Line);
-        let mut entered = false;
-        for typed in cx.input.typed() {
-            match typed {
-                Typed::Text(text) => {
-                    let room = LONGEST_NAME.saturating_sub(name.chars().count());
-                    name.extend(text.chars().filter(|it| !it.is_control()).take(room));
-                }
-                Typed::Key(Key::Backspace) => _ = name.pop(),
-                Typed::Key(Key::Enter) => entered = true,
-                _ => {}
-            }
-        }
+        let mut entered =
+            cx.input.type_into(name, LONGEST_NAME, |text| text.replace(char::is_control, ""));
         cx.gui.veil(0.6);
         let row = cx.gui.row_height();
         let (body, mut leave) = cx.sheet(Msg("vigilant-name-it"), 2.0 * row + 50.0);

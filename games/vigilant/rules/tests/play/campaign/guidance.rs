@@ -13,8 +13,8 @@ fn obey(trip: &mut Trip) -> Vec<Step> {
         if step == Step::Free {
             return steps;
         }
-        let moves = steps.iter().filter(|it| named(**it).is_none()).count();
-        let order = named(step).unwrap_or_else(|| {
+        let moves = steps.iter().filter(|it| it.order().is_none()).count();
+        let order = step.order().unwrap_or_else(|| {
             let anchorages = above(trip).anchorages();
             Order::sail(anchorages[moves % anchorages.len()].1)
         });

@@ -161,30 +161,6 @@ fn reloaded(trip: &Trip) -> Ledger {
     serde_json::from_str(&serde_json::to_string(ledger(trip)).unwrap()).unwrap()
 }
 
-/// The order that a step names, unless it leaves a choice of places.
-fn named(step: Step) -> Option<Order> {
-    Some(match step {
-        Step::Approach | Step::Move | Step::Free => return None,
-        Step::Sign => Order::Sign,
-        Step::ReadRegister => Order::ReadRegister,
-        Step::PutToSea => Order::PutToSea,
-        Step::Survey | Step::Narrow => Order::Survey,
-        Step::Launch => LAUNCH,
-        Step::Refill => Order::Refill,
-        Step::Recharge => Order::Recharge,
-        Step::EmptyBasket => Order::EmptyBasket,
-        Step::Analyse => Order::Analyse,
-        Step::Deliver | Step::Retreat(_) => Order::Home,
-        Step::Replace => Order::Replace,
-        Step::Repair => Order::Repair,
-        Step::Unload => Order::Unload,
-        Step::HandOver => Order::HandOver,
-        Step::FileReport => Order::FileReport,
-        Step::Sell(item) => Order::Sell(item),
-        Step::Enlarge(upgrade) => Order::Upgrade(upgrade),
-    })
-}
-
 /// Lets `policy` play until `stop` holds, with nothing refused, and returns the news.
 #[track_caller]
 fn play_until(trip: &mut Trip, policy: &str, mut stop: impl FnMut(&Trip) -> bool) -> Vec<News> {

@@ -80,7 +80,7 @@ impl Audit {
         assert_eq!(progress.items, places);
         assert!(seen.volume(Stowed::Hold) <= seen.rules.capacities.hold);
         assert_eq!(
-            named(seen.step()).map_or(Ok(()), |it| seen.may(it)),
+            seen.step().order().map_or(Ok(()), |it| seen.may(it)),
             Ok(()),
             "{:?}",
             seen.step()
