@@ -6,7 +6,7 @@ export default [
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   // Tests run in Node and hand functions to the page.
   {
-    files: ["tests/**", "bench/**"],
+    files: ["tests/**", "bench/**", "chain/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -2,6 +2,7 @@ import { Mixer } from "./mixer.js";
 import { Pointer } from "./pointer.js";
 import { show, showGame } from "./state.js";
 import { Store } from "./store.js";
+import { Wallets } from "./wallets.js";
 
 /** One byte over the largest save file, so that the program can refuse a larger one by name. */
 const MAX_FILE_BYTES = (4 << 20) + 1;
@@ -19,6 +20,7 @@ function unwrap(file) {
 export class Page {
   store = new Store();
   pointer = new Pointer();
+  wallets = new Wallets();
   mixer = "AudioContext" in window ? new Mixer() : undefined;
   /** @type {Map<string, Uint8Array | Error | undefined>} */
   #files = new Map();

@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 
 /**
  * @param {string[]} options
- * @returns {Promise<{ address: string, pid: number, stop: () => Promise<void> }>}
+ * @returns {Promise<{ address: string, pid: number, log: string[], stop: () => Promise<void> }>}
  */
 export async function startServer(options) {
   const program = process.env.QUINTETTE_SERVER;
@@ -21,16 +21,15 @@ export async function startServer(options) {
   const stop = async () => {
     child.kill("SIGKILL");
     await exited;
-    rmSync(home, { recursive: true });
+    rmSync(home, { recursive: true, force: true });
   };
-  let address = "";
-  for await (const line of createInterface({ input: child.stderr })) {
-    const entry = JSON.parse(line);
-    address = entry.address ?? address;
-    if (entry.message === "leading") {
-      child.stderr.resume();
-      return { address, pid: child.pid ?? 0, stop };
-    }
-  }
-  throw new Error("the server did not start");
+  /** @type {string[]} */
+  const log = [];
+  const lines = createInterface({ input: child.stderr });
+  await new Promise((resolve, reject) => {
+    lines.on("line", (line) => log.push(line) && line.includes('"leading"') && resolve(undefined));
+    lines.on("close", () => reject(new Error(`the server did not start: ${log.join("\n")}`)));
+  });
+  const { address } = JSON.parse(log.find((line) => line.includes('"listening"')) ?? "");
+  return { address, pid: child.pid ?? 0, log, stop };
 }

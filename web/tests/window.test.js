@@ -7,7 +7,8 @@ import { once } from "node:events";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { Player } from "./player.js";
-import { FLAGS, chromiumPath, serve } from "./site.js";
+import { startServer } from "./server.js";
+import { FLAGS, SITE, chromiumPath, serve } from "./site.js";
 
 let site, display, browser, player, xdotool, frame;
 
@@ -150,3 +151,28 @@ test(
     assert.deepEqual([status.menu, status.view.level.ticks], ["pause", storedTicks]);
   },
 );
+
+test("an online match goes on in a hidden tab", { timeout: 300_000 }, async (t) => {
+  const server = await startServer(["--web", SITE, "--choose-seconds=600", "--reveal-seconds=600"]);
+  t.after(server.stop);
+  const enter = async (it, address) => {
+    await it.open(`http://${address}/arena/play/`);
+    await it.until(({ view }) => view.line === "Online");
+    for (const name of ["enter", "quick"]) await it.choose(name);
+  };
+  const choose = async (it, sign) => {
+    await it.page.bringToFront();
+    await it.until(({ view }) => view.bout?.ready);
+    await it.choose(sign);
+  };
+  await player.page.goto("about:blank");
+  await enter(player, server.address);
+  // Another origin has other storage, and so another guest.
+  const other = new Player(await browser.newPage());
+  await enter(other, server.address.replace("127.0.0.1", "localhost"));
+  await choose(player, "rock");
+  await choose(other, "paper");
+  const { view } = await other.until(({ view }) => view.bout.phase === "over");
+  assert.deepEqual([view.bout.outcome, view.bout.reason], ["won", "signs"]);
+  assert(await player.page.evaluate(() => document.hidden));
+});

@@ -18,10 +18,12 @@ pub enum Part {
     Server,
     /// The site, in Chromium
     Web,
+    /// The escrow in Forge, then staked matches on Anvil, with no window and in Chromium
+    Chain,
 }
 
 pub fn run(part: Option<Part>) -> Result<()> {
-    let all = [Part::Lint, Part::Rules, Part::Ui, Part::Server, Part::Web];
+    let all = [Part::Lint, Part::Rules, Part::Ui, Part::Server, Part::Web, Part::Chain];
     part.as_ref().map_or(&all[..], std::slice::from_ref).iter().try_for_each(|part| match part {
         Part::Lint => lint(),
         Part::Rules => {
@@ -32,6 +34,7 @@ pub fn run(part: Option<Part>) -> Result<()> {
             packages::ensure(&[Need::Build, Need::Window, Need::Xvfb])?;
             cargo("test --locked --workspace --exclude quintette-server")
                 .args(pure_packages("--exclude")?)
+                .args(["--", "--skip", ON_CHAIN])
                 .run()
         }
         Part::Server => {
@@ -42,13 +45,27 @@ pub fn run(part: Option<Part>) -> Result<()> {
             )
             .run()
         }
-        Part::Web => {
-            packages::ensure(&[Need::Build, Need::Browser, Need::Xvfb])?;
-            let [program, server] = build(PROGRAMS)?;
-            site::build()?;
-            packages::npm("test")?.env("QUINTETTE", program).env("QUINTETTE_SERVER", server).run()
+        Part::Web => in_chromium("test"),
+        Part::Chain => {
+            packages::forge("test")?.run()?;
+            packages::ensure(&[Need::Build])?;
+            cargo("test --locked --package quintette-server --package quintette --test suite")
+                .arg(ON_CHAIN)
+                .run()?;
+            in_chromium("run test:chain")?;
+            packages::npm("exec -- node chain/gas.js")?.run()
         }
     })
+}
+
+/// The tests of the program that need Anvil.
+const ON_CHAIN: &str = "::chain::";
+
+fn in_chromium(npm: &str) -> Result<()> {
+    packages::ensure(&[Need::Build, Need::Browser, Need::Xvfb])?;
+    let [program, server] = build(PROGRAMS)?;
+    site::build()?;
+    packages::npm(npm)?.env("QUINTETTE", program).env("QUINTETTE_SERVER", server).run()
 }
 
 /// Each package that holds rules, after `flag`.
@@ -71,6 +88,8 @@ fn lint() -> Result<()> {
     }
     cargo("fmt --all --check").run()?;
     packages::npm("run lint")?.run()?;
+    packages::forge("fmt --check")?.run()?;
+    packages::forge("lint --deny notes src test")?.run()?;
     cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
     wasm::Toolchain::get()?.cargo("cargo-clippy", "clippy")?.args(["--", "-D", "warnings"]).run()
 }

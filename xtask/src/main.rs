@@ -25,7 +25,7 @@ enum Task {
     /// Install what is missing, build, and open the launcher or a game
     Play {
         game: Option<String>,
-        /// Passed on to `quintette`, such as `--lang fr`
+        /// Passed on to `quintette`, such as `--lang fr`; or `--chain`, for Arena with play money
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         options: Vec<String>,
     },

@@ -160,6 +160,11 @@ pub fn npm(arguments: &str) -> Result<Command> {
     Ok(npm(arguments))
 }
 
+/// Forge, on Arena's contract.
+pub fn forge(arguments: &str) -> Result<Command> {
+    npm(&format!("exec -- node chain/forge.js {arguments}"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

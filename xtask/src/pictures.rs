@@ -11,6 +11,8 @@ const PICTURES: &[(&str, &str)] = &[
     ("arena", "arena won"),
     ("arena-lobby", "arena lobby --lang fr --size 1024x576"),
     ("arena-suspense", "arena suspense --lang ja --size 1024x576"),
+    ("arena-stakes", "arena stakes --size 1024x576"),
+    ("arena-pay", "arena pay --lang fr --size 1024x576"),
     ("bastion", "bastion battle"),
     ("bastion-camps", "bastion camps --lang fr"),
     ("bastion-upgrade", "bastion upgrade --lang ja --size 1688x780"),

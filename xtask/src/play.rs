@@ -3,7 +3,7 @@
 use std::net::TcpStream;
 use std::process::{Command, Stdio};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::packages::{self, Need};
 use crate::process::{PROGRAMS, Run, build, root};
@@ -11,7 +11,23 @@ use crate::process::{PROGRAMS, Run, build, root};
 /// The server's own default.
 const LOCAL: &str = "127.0.0.1:8790";
 
+/// Stakes are played in the browser, so this opens no window.
+fn on_chain() -> Result<()> {
+    packages::ensure(&[Need::Build])?;
+    packages::forge("build src")?.run()?;
+    let [_, server] = build(PROGRAMS)?;
+    crate::site::build()?;
+    packages::npm("exec -- node chain/play.js")?.env("QUINTETTE_SERVER", server).run()
+}
+
 pub fn run(game: Option<String>, options: Vec<String>) -> Result<()> {
+    if options.iter().any(|it| it == "--chain") {
+        ensure!(
+            game.as_deref() == Some("arena") && options.len() == 1,
+            "--chain is for `arena`, and goes with no other option"
+        );
+        return on_chain();
+    }
     packages::ensure(&[Need::Build, Need::Window])?;
     let local =
         game.as_deref() == Some("arena") && !options.iter().any(|it| it.starts_with("--server"));

@@ -39,9 +39,11 @@ pub fn build() -> Result<PathBuf> {
     for game in &games {
         let content = content(&root.join(format!("games/{game}/rules/content")))?;
         write(&app.join(format!("content/{game}.json")), content.to_string())?;
-        let fonts = root.join(format!("games/{game}/view/fonts"));
-        if fonts.is_dir() {
-            copy(&fonts, &app.join("fonts").join(game))?;
+        for (own, place) in [("fonts", app.join("fonts").join(game)), ("site", site.join(game))] {
+            let folder = root.join(format!("games/{game}/view/{own}"));
+            if folder.is_dir() {
+                copy(&folder, &place)?;
+            }
         }
 
         let (title, tagline) =

@@ -1,10 +1,13 @@
 //! Everything that a view may use during a frame.
 
+use std::rc::Rc;
+use std::task::Poll;
+
 use crate::gui::Gui;
 use crate::input::{Input, Letters};
 use crate::lang::Catalog;
 use crate::notices::Notices;
-use crate::platform::Host;
+use crate::platform::{Host, Wallets};
 use crate::saves::Saves;
 use crate::sound::Audio;
 use crate::{Msg, Settings};
@@ -75,6 +78,16 @@ impl Cx {
     /// Nothing on the desktop.
     pub fn page_address(&self) -> Option<String> {
         self.host.page_address()
+    }
+
+    /// Nothing on the desktop.
+    pub fn wallets(&self) -> Option<Rc<dyn Wallets>> {
+        self.host.wallets()
+    }
+
+    /// A file of the site, by its path from `app/`. The desktop has none.
+    pub fn fetch(&mut self, path: &str) -> Poll<Result<Vec<u8>, String>> {
+        self.host.fetch(path)
     }
 
     /// The time since 1970 began.

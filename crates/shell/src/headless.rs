@@ -1,13 +1,15 @@
 //! The whole shell with no window, on a clock of its own: for pictures, tests and benchmarks.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::task::Poll;
 use std::time::Duration;
 
 use egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, Vec2, ViewportCommand, ViewportId};
 
 use crate::input::{Gamepads, PadEvent};
-use crate::platform::{Host, Platform};
+use crate::platform::{Host, Platform, Wallets};
 use crate::saves::Memory;
 use crate::sound::Speaker;
 use crate::{Collection, Options, Shell};
@@ -25,6 +27,9 @@ pub struct OutsideState {
     asked: bool,
     /// The last seed that was handed out. Players who must differ start far apart.
     pub seeds: u64,
+    /// What a page would have: its wallets, and the files of its site.
+    pub wallets: Option<Rc<dyn Wallets>>,
+    pub site: BTreeMap<String, Vec<u8>>,
 }
 
 impl Gamepads for Outside {
@@ -47,6 +52,16 @@ impl Host for Outside {
     fn fresh_secret(&mut self) -> [u8; 32] {
         let mut random = quintette_sim::Random::new(self.fresh_seed());
         std::array::from_fn(|_| random.below(256) as u8)
+    }
+
+    fn wallets(&self) -> Option<Rc<dyn Wallets>> {
+        self.0.borrow().wallets.clone()
+    }
+
+    fn fetch(&mut self, path: &str) -> Poll<Result<Vec<u8>, String>> {
+        Poll::Ready(
+            self.0.borrow().site.get(path).cloned().ok_or_else(|| format!("{path} is missing")),
+        )
     }
 
     /// Always noon on the first day of 2027, so that pictures do not change.

@@ -132,6 +132,9 @@ fn every_word_on_screen_is_a_message() {
         "RPS",
         "ROYALE",
         "Royale",
+        "ETH",
+        "MetaMask",
+        "Anvil",
     ]));
     let english = Setting::launcher().speaking("en").start().texts();
     for (screen, setting) in screens_in("ru") {

@@ -1,13 +1,15 @@
 //! The shell in a page. `web/src/page.js` supplies the browser's services.
 
+use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
 use egui::{Context, Key};
 use js_sys::{Float32Array, Uint8Array};
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
-use super::{Host, Platform};
+use super::{Host, Platform, WalletAnswer, WalletName, Wallets};
 use crate::input::Devices;
 use crate::lang::Language;
 use crate::saves::{self, Storage};
@@ -59,6 +61,15 @@ extern "C" {
     fn store(this: &Page) -> Store;
     #[wasm_bindgen(method, getter)]
     fn mixer(this: &Page) -> Option<Mixer>;
+
+    #[wasm_bindgen(method, getter, js_name = wallets)]
+    fn extensions(this: &Page) -> Extensions;
+
+    type Extensions;
+    #[wasm_bindgen(method)]
+    fn list(this: &Extensions) -> String;
+    #[wasm_bindgen(method)]
+    fn ask(this: &Extensions, wallet: &str, method: &str, params: &str) -> js_sys::Promise;
 
     type Pointer;
     #[wasm_bindgen(method)]
@@ -113,6 +124,10 @@ impl Host for Page {
 
     fn page_address(&self) -> Option<String> {
         Some(self.address())
+    }
+
+    fn wallets(&self) -> Option<Rc<dyn Wallets>> {
+        Some(Rc::new(self.extensions()))
     }
 
     fn now(&self) -> Duration {
@@ -180,6 +195,25 @@ impl Host for Page {
 
     fn set_title(&mut self, _: &Context, title: &str, language: Language) {
         self.retitle(title, language.code());
+    }
+}
+
+impl Wallets for Extensions {
+    fn found(&self) -> Vec<WalletName> {
+        serde_json::from_str(&self.list()).unwrap_or_default()
+    }
+
+    fn request(&self, wallet: &str, method: &str, params: Value) -> WalletAnswer {
+        let asked =
+            wasm_bindgen_futures::JsFuture::from(self.ask(wallet, method, &params.to_string()));
+        Box::pin(async {
+            let text = asked.await.ok().and_then(|it| it.as_string()).unwrap_or_default();
+            let mut answer: Value = serde_json::from_str(&text).map_err(|_| Value::Null)?;
+            answer
+                .get_mut("error")
+                .map(Value::take)
+                .map_or_else(|| Ok(answer["result"].take()), Err)
+        })
     }
 }
 

@@ -8,13 +8,16 @@ pub mod desktop;
 mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod loudspeaker;
+mod wallets;
 
+use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
 use egui::{Context, CursorGrab, Event, Key, Vec2, ViewportCommand};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, read_at_most, write_whole};
+pub use wallets::{WalletAnswer, WalletName, Wallets};
 
 use crate::input::Gamepads;
 use crate::lang::Language;
@@ -38,6 +41,10 @@ pub trait Host {
     fn fresh_secret(&mut self) -> [u8; 32];
 
     fn page_address(&self) -> Option<String> {
+        None
+    }
+
+    fn wallets(&self) -> Option<Rc<dyn Wallets>> {
         None
     }
 

@@ -45,8 +45,8 @@ impl Saves {
         Ok(format::seal(NAME, VERSION, &saves))
     }
 
-    /// Replaces the saves that the file holds, once all of it has been checked. What was here is
-    /// kept as `before-import.json`, itself a file that can be imported.
+    /// Replaces or merges the saves that the file holds, once all of it has been checked. What was
+    /// here is kept as `before-import.json`, itself a file that can be imported.
     pub fn import(&mut self, formats: &[Format], bytes: &[u8]) -> Result<(), ImportError> {
         let _lock = self.storage.lock();
         let (_, Value::Object(saves)) = format::open(bytes, NAME, VERSION)? else {
@@ -59,9 +59,12 @@ impl Saves {
             };
             let bytes = (format.rewrite)(save.to_string().as_bytes())
                 .map_err(|error| ImportError::Save(name, error))?;
-            self.sound(&key(format), *format)
-                .map_err(|error| ImportError::InTheWay(format.name, error))?;
-            checked.push((format, bytes));
+            let merged = self.sound(&key(format), *format).and_then(|present| match present {
+                Some(present) => (format.merge)([&bytes, &present]),
+                None => Ok(bytes),
+            });
+            checked
+                .push((format, merged.map_err(|error| ImportError::InTheWay(format.name, error))?));
         }
         let before = self.bundle(formats)?;
         self.write(&Key::new(&["before-import"]).ending("json"), &before)?;

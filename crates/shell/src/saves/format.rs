@@ -26,6 +26,11 @@ pub trait Stored: Serialize + DeserializeOwned {
 
     /// Refuses values that the types allow and the game does not.
     fn check(&self) -> Result<(), String>;
+
+    /// What importing this save leaves, where there was already one.
+    fn merge(self, _present: Self) -> Self {
+        self
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +52,8 @@ pub struct Format {
     pub version: u32,
     /// Reads a save of any known version and writes it as the current one.
     pub rewrite: fn(&[u8]) -> Result<Vec<u8>, SaveError>,
+    /// [`Stored::merge`], of the imported bytes and the present ones.
+    pub(super) merge: fn([&[u8]; 2]) -> Result<Vec<u8>, SaveError>,
 }
 
 impl Format {
@@ -56,6 +63,9 @@ impl Format {
             kind: T::NAME,
             version: T::VERSION,
             rewrite: |bytes| Ok(encode(&decode::<T>(bytes)?)),
+            merge: |[imported, present]| {
+                Ok(encode(&decode::<T>(imported)?.merge(decode(present)?)))
+            },
         }
     }
 

@@ -91,6 +91,11 @@ impl Saves {
         value
     }
 
+    /// The save as storage itself has it, with nothing that is only in memory.
+    pub fn read_back<T: Stored>(&self) -> Option<T> {
+        format::decode(&self.read(&self.key::<T>(T::NAME).ending("json")).ok()??).ok()
+    }
+
     /// Tries again to write whatever storage refused.
     pub fn flush(&mut self) {
         let _lock = self.storage.lock();

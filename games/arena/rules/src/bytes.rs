@@ -25,7 +25,7 @@ impl<const N: usize> Bytes<N> {
     }
 }
 
-pub(crate) fn keccak(parts: &[&[u8]]) -> Hash {
+pub fn keccak(parts: &[&[u8]]) -> Hash {
     let (mut hasher, mut hash) = (Keccak::v256(), Hash::ZERO);
     parts.iter().for_each(|part| hasher.update(part));
     hasher.finalize(&mut hash.0);

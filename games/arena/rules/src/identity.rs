@@ -28,8 +28,12 @@ impl SecretKey {
     }
 
     pub fn sign(&self, text: &str) -> Signature {
+        self.sign_hash(digest(text))
+    }
+
+    pub fn sign_hash(&self, hash: Hash) -> Signature {
         let ((signature, recovery), mut bytes) =
-            (self.0.sign_prehash_recoverable(&digest(text).0), Signature::ZERO);
+            (self.0.sign_prehash_recoverable(&hash.0), Signature::ZERO);
         bytes.0[..64].copy_from_slice(&signature.to_bytes());
         bytes.0[64] = 27 + recovery.to_byte();
         bytes
@@ -38,7 +42,9 @@ impl SecretKey {
 
 /// Whose key has signed `text`.
 pub fn signer(text: &str, signature: &Signature) -> Option<Address> {
-    let recovery = RecoveryId::from_byte(signature.0[64].checked_sub(27)?)?;
+    // Some hardware wallets end a signature in 0 or 1 instead of 27 or 28.
+    let recovery =
+        RecoveryId::from_byte(signature.0[64].checked_sub(27).unwrap_or(signature.0[64]))?;
     let signature = ecdsa::Signature::from_slice(&signature.0[..64]).ok()?;
     VerifyingKey::recover_from_prehash(&digest(text).0, &signature, recovery)
         .ok()

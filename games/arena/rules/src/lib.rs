@@ -15,10 +15,11 @@ pub mod protocol;
 mod referee;
 mod sign;
 mod snapshot;
+pub mod stakes;
 mod terms;
 
 pub use ai::AI;
-pub use bytes::{Address, Bytes, Hash, Signature};
+pub use bytes::{Address, Bytes, Hash, Signature, keccak};
 pub use content::Pace;
 pub use duel::{Duel, Event, Input, Phase, Refusal, Seen, Setup, Side};
 pub use identity::{SecretKey, sign_in_text, signer};

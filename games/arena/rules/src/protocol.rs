@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::stakes::{Pass, Wei};
 use crate::{Address, Foul, Hash, Opening, Signature, Snapshot};
 
 pub const VERSION: u32 = 1;
@@ -21,6 +22,9 @@ pub enum Request {
         signature: Signature,
         /// A match whose end the client has not heard.
         resume: Option<Hash>,
+        /// To play under a wallet's address.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pass: Option<Box<Pass>>,
     },
     Ping,
     /// Starts or stops the news of the lobby.
@@ -28,6 +32,10 @@ pub enum Request {
         on: bool,
     },
     Quick,
+    /// The queue of those who stake this much.
+    Stake {
+        stake: Wei,
+    },
     Host {
         private: bool,
     },
@@ -55,6 +63,7 @@ pub enum Request {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Ticket {
     Quick,
+    Stake { stake: Wei },
     Table { code: String, private: bool },
     Rematch,
 }
@@ -81,6 +90,9 @@ pub struct Lobby {
     /// Some of the public tables, the oldest first, and some of the matches under way.
     pub tables: Vec<Table>,
     pub matches: Vec<[Address; 2]>,
+    /// The smallest of the stakes for which someone is queued.
+    #[serde(default)]
+    pub stakes: Vec<Wei>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +104,10 @@ pub enum Denial {
     OpponentGone,
     InMatch,
     ShuttingDown,
+    /// The server has no chain, cannot reach it, or follows too many matches on it.
+    NoChain,
+    NoWallet,
+    BadStake,
     #[serde(untagged)]
     Foul(Foul),
 }
@@ -105,6 +121,7 @@ pub enum Farewell {
     Restarting,
     UnknownProtocol,
     BadSignature,
+    BadPass,
     WrongDomain,
     Malformed,
     TooLarge,
@@ -118,6 +135,10 @@ pub enum Reply {
     Challenge {
         protocol: u32,
         challenge: Hash,
+        /// In seconds since 1970 began.
+        time: u64,
+        /// Whether the server has a chain.
+        stakes: bool,
     },
     Pong,
     /// The whole state of a player who is in no match.
@@ -129,6 +150,10 @@ pub enum Reply {
     Match(Box<Snapshot>),
     /// The match to resume is neither under way nor stored.
     Void {
+        id: Hash,
+    },
+    /// The opponent says that they will not join this staked match.
+    Declined {
         id: Hash,
     },
     Refused {

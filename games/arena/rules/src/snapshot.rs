@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Hash, Opening, Terms};
+use crate::{Hash, Opening, Sign, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,6 +22,8 @@ pub enum Reason {
     NoOpening,
     Resigned,
     Interrupted,
+    /// One stake, or both, never reached the contract.
+    NoJoin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +66,17 @@ impl Verdict {
         }
     }
 
+    /// Of a match that stops with these shown.
+    pub(crate) fn of_signs(signs: [Option<Sign>; 2]) -> (Self, Reason) {
+        match signs {
+            [Some(first), Some(second)] if first == second => (Self::Draw, Reason::Signs),
+            [Some(first), Some(second)] => {
+                (Self::of_parts([first.prey() == second, second.prey() == first]), Reason::Signs)
+            }
+            _ => (Self::of_parts(signs.map(|it| it.is_some())), Reason::NoOpening),
+        }
+    }
+
     pub fn winner(self) -> Option<usize> {
         [Self::First, Self::Second].iter().position(|it| *it == self)
     }
@@ -72,36 +85,32 @@ impl Verdict {
 impl Ending {
     /// Of a match that stops with these, at its deadline or with both signs open.
     pub(crate) fn judge(commitments: [Option<Hash>; 2], openings: [Option<Opening>; 2]) -> Self {
-        let (verdict, reason) = match (commitments, openings) {
-            ([None, _] | [_, None], _) => {
-                (Verdict::of_parts(commitments.map(|it| it.is_some())), Reason::NoCommitment)
-            }
-            (_, [Some(first), Some(second)]) if first.sign == second.sign => {
-                (Verdict::Draw, Reason::Signs)
-            }
-            (_, [Some(first), Some(second)]) => {
-                let wins = first.sign.prey() == second.sign;
-                (Verdict::of_parts([wins, !wins]), Reason::Signs)
-            }
-            _ => (Verdict::of_parts(openings.map(|it| it.is_some())), Reason::NoOpening),
+        let (verdict, reason) = match commitments {
+            [Some(_), Some(_)] => Verdict::of_signs(openings.map(|it| Some(it?.sign))),
+            _ => (Verdict::of_parts(commitments.map(|it| it.is_some())), Reason::NoCommitment),
         };
         Self { verdict, reason, openings }
     }
 }
 
 impl Snapshot {
+    pub(crate) fn check_openings(&self) -> Result<(), Lie> {
+        for (seat, opening) in self.ending.iter().flat_map(|it| it.openings).enumerate() {
+            let made = opening.map(|it| it.commitment(self.id, self.terms.players[seat]));
+            if made.is_some() && made != self.commitments[seat] {
+                return Err(Lie::Opening);
+            }
+        }
+        Ok(())
+    }
+
     /// Works out again all that can be. That a player was silent, or resigned, cannot.
     pub fn check(&self) -> Result<(), Lie> {
         if self.terms.id() != self.id {
             return Err(Lie::Id);
         }
         let Some(ending) = self.ending else { return Ok(()) };
-        for (seat, opening) in ending.openings.iter().enumerate() {
-            let made = opening.map(|it| it.commitment(self.id, self.terms.players[seat]));
-            if made.is_some() && made != self.commitments[seat] {
-                return Err(Lie::Opening);
-            }
-        }
+        self.check_openings()?;
         let sealed = ending.openings == [None; 2];
         let follows = match ending.reason {
             Reason::Resigned => sealed && ending.verdict.winner().is_some(),

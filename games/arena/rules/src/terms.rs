@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bytes::keccak;
+use crate::stakes::Wei;
 use crate::{Address, Hash, Sign};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub players: [Address; 2],
-    /// In wei. It, the chain and the contract are zero in a match with no stake.
-    #[serde(with = "quintette_sim::decimal")]
-    pub stake: u128,
+    /// It, the chain and the contract are zero in a match with no stake.
+    pub stake: Wei,
     pub chain: u64,
     pub contract: Address,
     /// In seconds since 1970 began.
@@ -27,7 +27,7 @@ pub struct Opening {
 }
 
 /// One word of the ABI.
-fn word(bytes: &[u8]) -> [u8; 32] {
+pub(crate) fn word(bytes: &[u8]) -> [u8; 32] {
     let mut word = [0; 32];
     word[32 - bytes.len()..].copy_from_slice(bytes);
     word
@@ -35,23 +35,31 @@ fn word(bytes: &[u8]) -> [u8; 32] {
 
 impl Terms {
     pub fn unstaked(players: [Address; 2], join_deadline: u64, salt: Hash) -> Self {
-        Self { players, stake: 0, chain: 0, contract: Address::ZERO, join_deadline, salt }
+        Self { players, stake: Wei::ZERO, chain: 0, contract: Address::ZERO, join_deadline, salt }
     }
 
     pub fn is_unstaked(&self) -> bool {
         *self == Self::unstaked(self.players, self.join_deadline, self.salt)
     }
 
+    pub fn is_staked(&self) -> bool {
+        self.stake > Wei::ZERO && self.chain > 0 && self.contract != Address::ZERO
+    }
+
+    pub(crate) fn words(&self) -> [[u8; 32]; 7] {
+        [
+            word(&self.players[0].0),
+            word(&self.players[1].0),
+            word(&self.stake.0.to_be_bytes()),
+            word(&self.chain.to_be_bytes()),
+            word(&self.contract.0),
+            word(&self.join_deadline.to_be_bytes()),
+            self.salt.0,
+        ]
+    }
+
     pub fn id(&self) -> Hash {
-        keccak(&[
-            &word(&self.players[0].0),
-            &word(&self.players[1].0),
-            &word(&self.stake.to_be_bytes()),
-            &word(&self.chain.to_be_bytes()),
-            &word(&self.contract.0),
-            &word(&self.join_deadline.to_be_bytes()),
-            &self.salt.0,
-        ])
+        keccak(&[self.words().as_flattened()])
     }
 
     /// The place of `player` in everything that a match has two of.

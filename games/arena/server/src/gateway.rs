@@ -17,6 +17,8 @@ pub struct Gateway {
     pub metrics: Arc<Metrics>,
     /// The hosts under which players may sign in; any, if there are none.
     pub domains: Vec<String>,
+    /// The one on which the server has stakes.
+    pub chain: Option<u64>,
     pub most_sockets: usize,
     pub most_from_one: usize,
     pub sockets: Mutex<Sockets>,
@@ -124,6 +126,7 @@ mod tests {
             up,
             metrics,
             domains: Vec::new(),
+            chain: None,
             most_sockets: 9,
             most_from_one: 2,
             sockets,

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use arena_rules::Limits;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
 
+use crate::chain::{self, Chain};
 use crate::gateway::Gateway;
-use crate::hub::Hub;
+use crate::hub::{Hub, Stakes};
 use crate::mail::{Down, Link, News, Up};
 use crate::store::{Done, Store};
 use crate::{fresh_number, json, relay};
@@ -32,6 +33,7 @@ pub enum Wiring {
 pub struct Leader {
     pub database: String,
     pub limits: Limits,
+    pub chain: Option<Chain>,
     pub gateway: Arc<Gateway>,
     pub wiring: Wiring,
     pub stopping: watch::Receiver<bool>,
@@ -43,7 +45,8 @@ impl Leader {
         while !*self.stopping.borrow() {
             let ended = self.term().await;
             self.gateway.metrics.leader.set(0);
-            self.gateway.metrics.live.set(0);
+            let metrics = &self.gateway.metrics;
+            [&metrics.live, &metrics.chain, &metrics.wagers].iter().for_each(|it| it.set(0));
             if let Err(error) = ended {
                 if let Wiring::Direct(_) = self.wiring {
                     self.gateway.reset(None);
@@ -63,9 +66,14 @@ impl Leader {
             sleep(RETRY).await;
         }
         store.migrate().await?;
+        let stakes = match &self.chain {
+            Some(chain) => Stakes::new(chain.bank.clone(), store.open_cases().await?),
+            None => Stakes::default(),
+        };
         tracing::info!("leading");
         self.gateway.metrics.leader.set(1);
-        let (gateway, hub, stopping) = (&self.gateway, Hub::new(self.limits), &self.stopping);
+        let (gateway, stopping, chain) = (&self.gateway, &self.stopping, self.chain.clone());
+        let hub = Hub::new(self.limits, stakes);
         let (news, inbox) = mpsc::channel(QUEUE);
         match &mut self.wiring {
             Wiring::Direct(up) => {
@@ -80,7 +88,7 @@ impl Leader {
                 };
                 let deliver = |link: Link, down| gateway.deliver(link.serial, down);
                 tokio::select! {
-                    ended = preside(hub, store, inbox, deliver, gateway, stopping) => ended,
+                    ended = preside(hub, store, chain, inbox, deliver, gateway, stopping) => ended,
                     () = forward => Ok(()),
                 }
             }
@@ -90,6 +98,7 @@ impl Leader {
                 let ended = preside(
                     hub,
                     store,
+                    chain,
                     inbox,
                     |link, down| post.send(link, down),
                     gateway,
@@ -107,13 +116,16 @@ impl Leader {
 
 async fn preside(
     mut hub: Hub,
-    store: Store,
+    mut store: Store,
+    chain: Option<Chain>,
     mut inbox: mpsc::Receiver<News>,
     deliver: impl Fn(Link, Down),
     gateway: &Gateway,
     stopping: &watch::Receiver<bool>,
 ) -> Result<()> {
     let ((jobs, queued), (finished, mut done)) = (mpsc::unbounded_channel(), mpsc::channel(16));
+    let ((report, mut reports), spent) = (mpsc::unbounded_channel(), store.spent().await?);
+    let teller = chain.map(|chain| chain::follow(chain, spent, report));
     let mut working = std::pin::pin!(store.work(queued, finished));
     let (mut ticks, mut batch, mut give_up) = (interval(TICK), Vec::new(), None);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -130,6 +142,7 @@ async fn preside(
                 }
                 Done::Found(link, reply) => hub.mail.push((link, Down::Text(json(&reply)))),
             }),
+            Some(report) = reports.recv() => hub.hear_chain(report),
             _ = inbox.recv_many(&mut batch, 256) => {}
             _ = ticks.tick() => ticked = true,
         }
@@ -152,6 +165,11 @@ async fn preside(
         if ticked {
             hub.tick();
             gateway.metrics.live.set(hub.live());
+            gateway.metrics.chain.set(hub.stakes.reachable.into());
+            gateway.metrics.wagers.set(hub.stakes.cases.len());
+            if let Some((teller, cases)) = teller.as_ref().zip(hub.stakes.take_changes()) {
+                teller.send(cases).ok().context("the chain's follower has stopped")?;
+            }
         }
         hub.jobs.drain(..).for_each(|job| _ = jobs.send(job));
         hub.mail.drain(..).for_each(|(link, down)| deliver(link, down));

@@ -1,11 +1,13 @@
 //! Arena's match server.
 //!
 //!     sockets <-> gateway <-> (Redis) <-> hub -> store
+//!                                          <-> chain
 //!
 //! Every node has a gateway, which signs players in and holds them to the limits. One node at a time
 //! has the hub, which keeps the tickets and the matches in memory: the one that holds the database's
 //! lock. With no Redis the two are joined directly.
 
+pub mod chain;
 mod gateway;
 mod hub;
 mod leader;

@@ -24,7 +24,11 @@ pub struct Up {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Deed {
-    Join { resume: Option<Hash> },
+    /// `wallet` if the player has shown a pass.
+    Join {
+        resume: Option<Hash>,
+        wallet: bool,
+    },
     Say(Request),
     Leave,
 }

@@ -25,6 +25,8 @@ pub struct Metrics {
     pub leader: Count,
     pub live: Count,
     pub stored: Count,
+    pub chain: Count,
+    pub wagers: Count,
 }
 
 impl Metrics {
@@ -45,6 +47,8 @@ impl Metrics {
             ("leader", "1 on the node that has the hub", &self.leader),
             ("matches_live", "Matches under way", &self.live),
             ("matches_stored_total", "Results stored", &self.stored),
+            ("chain_reachable", "1 while stakes are on and the chain answers", &self.chain),
+            ("wagers_open", "Staked matches that are followed on the chain", &self.wagers),
         ];
         all.iter().fold(String::new(), |mut text, (name, help, count)| {
             let (kind, count) =

@@ -19,10 +19,11 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{mpsc, watch};
 use tower_http::services::ServeDir;
 
+use crate::chain::{self, Chain};
 use crate::gateway::Gateway;
 use crate::leader::{Leader, QUEUE, Wiring};
 use crate::store::{Store, is_postgres};
-use crate::{relay, socket};
+use crate::{json, relay, socket};
 
 #[derive(clap::Parser)]
 pub struct Options {
@@ -52,12 +53,15 @@ pub struct Options {
     /// To reveal, the suspense included [default: the game's own]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=600))]
     reveal_seconds: Option<u32>,
+    #[command(flatten)]
+    chain: chain::Options,
 }
 
 pub struct Server {
     listener: TcpListener,
     database: String,
     redis: Option<redis::Client>,
+    chain: Option<Chain>,
     options: Options,
 }
 
@@ -157,6 +161,7 @@ impl Server {
                 web.display()
             );
         }
+        let chain = options.chain.open()?;
         let mut store = Store::connect(&database).await?;
         if store.try_to_lead().await? {
             store.migrate().await?;
@@ -169,7 +174,7 @@ impl Server {
             socket.listen(4096)
         };
         let listener = listen().with_context(|| format!("cannot listen on {}", options.listen))?;
-        Ok(Self { listener, database, redis, options })
+        Ok(Self { listener, database, redis, chain, options })
     }
 
     pub fn address(&self) -> Result<SocketAddr> {
@@ -179,7 +184,7 @@ impl Server {
     /// Until `stop`, and then until the matches under way have ended.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
         tracing::info!(address = %self.address()?, "listening");
-        let Self { listener, database, redis, options } = self;
+        let Self { listener, database, redis, chain, options } = self;
         let Limits { choose_ms, reveal_ms } = Pace::load(&Files::embedded(Duel::CONTENT))?.limits;
         let limits = Limits {
             choose_ms: options.choose_seconds.map_or(choose_ms, |it| 1000 * it),
@@ -190,6 +195,7 @@ impl Server {
             up,
             metrics: Arc::default(),
             domains: options.domains,
+            chain: chain.as_ref().map(|it| it.bank.chain),
             most_sockets: options.max_connections,
             most_from_one: options.max_per_address,
             sockets: Default::default(),
@@ -202,15 +208,20 @@ impl Server {
                 Wiring::Redis(client)
             }
         };
+        let pinned = json(&chain.as_ref().map(|it| &it.bank));
         let mut leader = tokio::spawn(
-            Leader { database, limits, gateway: gateway.clone(), wiring, stopping }.run(),
+            Leader { database, limits, chain, gateway: gateway.clone(), wiring, stopping }.run(),
         );
         let mut routes = Router::new()
             .route("/ws", get(connect))
             .route("/healthz", get(health))
             .route("/metrics", get(metrics));
         if let Some(web) = options.web {
-            routes = routes.fallback_service(ServeDir::new(web));
+            let headers =
+                [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-cache")];
+            routes = routes
+                .route("/arena/stakes.json", get((headers, pinned)))
+                .fallback_service(ServeDir::new(web));
         }
         let service =
             routes.with_state(gateway.clone()).into_make_service_with_connect_info::<SocketAddr>();

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use arena_rules::protocol::{Farewell, Reply, Request, VERSION};
-use arena_rules::{Address, Hash, sign_in_text, signer};
+use arena_rules::{Address, sign_in_text, signer};
 use axum::extract::ws::{Message, WebSocket};
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
 use crate::gateway::Seat;
 use crate::mail::{Deed, Down, Up};
-use crate::{fresh_bytes, json};
+use crate::{fresh_bytes, json, unix_seconds};
 
 /// For signing in, and for a message to leave.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -74,16 +74,22 @@ impl Socket {
         }
     }
 
-    async fn sign_in(&mut self) -> Result<(Address, Option<Hash>), End> {
-        let challenge = fresh_bytes();
-        self.reply(Reply::Challenge { protocol: VERSION, challenge }).await?;
+    async fn sign_in(&mut self) -> Result<(Address, Deed), End> {
+        let (challenge, time, chain) = (fresh_bytes(), unix_seconds(), self.seat.gateway.chain);
+        self.reply(Reply::Challenge {
+            protocol: VERSION,
+            challenge,
+            time,
+            stakes: chain.is_some(),
+        })
+        .await?;
         let request = loop {
             let received = self.socket.recv().await;
             if let Some(request) = self.read(received)? {
                 break request;
             }
         };
-        let Request::Hello { protocol, domain, address, signature, resume } = request else {
+        let Request::Hello { protocol, domain, address, signature, resume, pass } = request else {
             return Err(Some((Farewell::Malformed, "the first message is `hello`".to_owned())));
         };
         let domains = &self.seat.gateway.domains;
@@ -94,8 +100,12 @@ impl Socket {
             Err(Some((Farewell::WrongDomain, format!("this server is {}", domains.join(" or ")))))
         } else if signer(&sign_in_text(&domain, address, challenge), &signature) != Some(address) {
             Err(end(Farewell::BadSignature))
+        } else if let Some(pass) = pass {
+            let admitted = chain.is_some_and(|chain| pass.admits(address, &domain, chain, time));
+            let player = (pass.petition.address, Deed::Join { resume, wallet: true });
+            admitted.then_some(player).ok_or(end(Farewell::BadPass))
         } else {
-            Ok((address, resume))
+            Ok((address, Deed::Join { resume, wallet: false }))
         }
     }
 
@@ -105,8 +115,8 @@ impl Socket {
         sent.ok().and_then(Result::ok).ok_or(end(Farewell::Restarting))
     }
 
-    async fn converse(&mut self, player: Address, resume: Option<Hash>) -> Result<(), End> {
-        self.tell_hub(player, Deed::Join { resume }).await?;
+    async fn converse(&mut self, player: Address, join: Deed) -> Result<(), End> {
+        self.tell_hub(player, join).await?;
         let (mut heartbeat, mut quiet) = (interval_at(Instant::now() + HEARTBEAT, HEARTBEAT), 0);
         loop {
             tokio::select! {
@@ -147,8 +157,8 @@ pub async fn run(socket: WebSocket, seat: Seat) {
     let ending =
         match timeout(PATIENCE, socket.sign_in()).await.unwrap_or(Err(end(Farewell::Silent))) {
             Err(ending) => ending,
-            Ok((player, resume)) => {
-                let ending = socket.converse(player, resume).await.err().flatten();
+            Ok((player, join)) => {
+                let ending = socket.converse(player, join).await.err().flatten();
                 _ = socket.tell_hub(player, Deed::Leave).await;
                 ending
             }

@@ -1,7 +1,7 @@
 //! One match on screen: its ticks, its secret, and what it sounds like.
 
 use arena_rules::protocol::Request;
-use arena_rules::{Duel, Event, Input, Opening, Phase, Refusal, Seen, Side, Sign};
+use arena_rules::{Duel, Event, Input, Opening, Phase, Refusal, Seen, Side, Sign, Snapshot};
 use quintette_shell::Cx;
 use quintette_shell::input::Gate;
 use quintette_sim::{Outcome, Playback, Session, TICKS_PER_SECOND};
@@ -27,6 +27,8 @@ pub struct Bout {
     pub session: Session<Duel>,
     pub driver: Driver,
     pub secret: Option<Opening>,
+    /// The last that the server was believed to say.
+    pub heard: Option<Box<Snapshot>>,
     /// Why the server was not believed.
     pub lie: Option<Refusal>,
     pub gate: Gate,
@@ -34,6 +36,8 @@ pub struct Bout {
     pub age: f32,
     pub locked: [f32; 2],
     pub over: f32,
+    /// The seconds for which a staked match has been back with the chain, after its suspense.
+    pub calm: f32,
     /// The time to choose, and the length of the suspense in seconds.
     pub allowed_ms: u32,
     pub suspense: f32,
@@ -50,6 +54,8 @@ impl Bout {
             session,
             driver,
             secret: None,
+            heard: None,
+            calm: 0.0,
             lie: None,
             gate: Gate::default(),
             age: 0.0,
@@ -68,6 +74,19 @@ impl Bout {
 
     pub fn is_played(&self) -> bool {
         matches!(self.driver, Driver::Player)
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.driver, Driver::Replay(_))
+    }
+
+    pub fn is_staked(&self) -> bool {
+        self.seen().stake > arena_rules::stakes::Wei::ZERO
+    }
+
+    /// A staked match, while it waits for the chain.
+    pub fn is_in_escrow(&self) -> bool {
+        self.is_staked() && matches!(self.seen().phase, Phase::Joining | Phase::Opened)
     }
 
     /// A match with a server that has not ended.
@@ -106,18 +125,26 @@ impl Bout {
             (Phase::Waiting, Some(commitment), _) => {
                 line.send(&Request::Commit { id: seen.id, commitment })
             }
-            (Phase::Opened, _, Some(opening)) => {
+            (Phase::Opened, _, Some(opening)) if !self.is_staked() => {
                 line.send(&Request::Reveal { id: seen.id, opening })
             }
             _ => {}
         }
     }
 
-    /// The server is believed, or else the match is void.
-    pub fn hear(&mut self, snapshot: Box<arena_rules::Snapshot>) {
-        if let Err(refusal @ Refusal::Lie(_)) = self.session.apply(Input::Hear(snapshot)) {
-            self.lie = Some(refusal);
-            _ = self.session.apply(Input::Void);
+    /// The server is believed, or else the match is void. It has no say in a staked match once both
+    /// have committed.
+    pub fn hear(&mut self, snapshot: Box<Snapshot>) {
+        if self.is_staked() && !matches!(self.seen().phase, Phase::Choosing | Phase::Waiting) {
+            return;
+        }
+        match self.session.apply(Input::Hear(snapshot.clone())) {
+            Ok(()) => self.heard = Some(snapshot),
+            Err(refusal @ Refusal::Lie(_)) => {
+                self.lie = Some(refusal);
+                _ = self.session.apply(Input::Void);
+            }
+            Err(_) => {}
         }
     }
 
@@ -144,9 +171,9 @@ impl Bout {
             self.owed_ticks -= 1.0;
             self.tick();
         }
-        if let Some(secret) =
-            self.secret.filter(|_| self.is_played() && self.seen().phase == Phase::Opening)
-        {
+        if let Some(secret) = self.secret.filter(|_| {
+            self.is_played() && !self.is_staked() && self.seen().phase == Phase::Opening
+        }) {
             _ = self.session.apply(Input::Reveal(secret));
         }
         for event in self.session.take_events() {
@@ -180,6 +207,7 @@ impl Bout {
         }
         self.sound(cx, &seen, dt);
         self.age += dt;
+        self.calm = (self.calm + dt) * f32::from(seen.phase == Phase::Opened);
         self.locked = self.locked.map(|age| age + dt);
         self.over += dt * f32::from(seen.phase == Phase::Over);
     }

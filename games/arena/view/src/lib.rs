@@ -10,6 +10,7 @@ mod scenes;
 mod screens;
 mod server;
 mod sounds;
+mod stakes;
 mod view;
 mod words;
 
@@ -34,7 +35,7 @@ pub static GAME: Game = Game {
     },
     tagline: Msg("arena-tagline"),
     engine: &Engine::<Duel>::NEW,
-    saves: &[Format::of::<profile::Profile>()],
+    saves: &[Format::of::<profile::Profile>(), Format::of::<stakes::Ledger>()],
     open: view::open,
     card: card::new,
     derived: Vec::new,

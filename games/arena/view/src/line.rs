@@ -1,6 +1,7 @@
 //! The socket to the server: signing in, noticing that it has died, and dialling again.
 
 use arena_rules::protocol::{Farewell, Reply, Request, VERSION};
+use arena_rules::stakes::Pass;
 use arena_rules::{Hash, SecretKey, sign_in_text};
 use ewebsock::{WsEvent, WsMessage, WsReceiver, WsSender};
 
@@ -25,6 +26,10 @@ pub enum State {
 pub struct Line {
     pub server: Option<Server>,
     pub state: State,
+    /// To play under a wallet's address.
+    pub pass: Option<Pass>,
+    /// Of a server that has stakes: its last challenge, and its clock in seconds.
+    challenge: Option<(Hash, f64)>,
     socket: Option<(WsSender, WsReceiver)>,
     /// The seconds since anything was heard, or since an answer was asked for.
     quiet: f32,
@@ -43,7 +48,26 @@ pub enum Heard {
 impl Line {
     pub fn to(server: Option<Server>) -> Self {
         let state = if server.is_some() { State::Dialling } else { State::NoServer };
-        Self { server, state, socket: None, quiet: 0.0, asked: false, wait: 0.0, failures: 0 }
+        Self {
+            server,
+            state,
+            pass: None,
+            challenge: None,
+            socket: None,
+            quiet: 0.0,
+            asked: false,
+            wait: 0.0,
+            failures: 0,
+        }
+    }
+
+    pub fn has_stakes(&self) -> bool {
+        self.challenge.is_some()
+    }
+
+    /// The nonce and the time for a wallet's sign-in.
+    pub fn challenge(&self) -> Option<(Hash, u64)> {
+        self.challenge.map(|(nonce, time)| (nonce, time as u64))
     }
 
     /// Dropped while there is no server to hear it. What matters is sent again after a greeting.
@@ -81,6 +105,7 @@ impl Line {
             return heard;
         };
         (self.wait, self.quiet) = (self.wait - seconds, self.quiet + real);
+        self.challenge.iter_mut().for_each(|(_, time)| *time += f64::from(real));
         if self.socket.is_none() {
             if self.wait > 0.0 {
                 return heard;
@@ -103,7 +128,8 @@ impl Line {
             // A later server may say things that mean nothing here.
             let Ok(reply) = serde_json::from_str(&text) else { continue };
             match reply {
-                Reply::Challenge { challenge, .. } => {
+                Reply::Challenge { challenge, time, stakes, .. } => {
+                    self.challenge = stakes.then_some((challenge, time as f64));
                     let (domain, address) = (server.domain.clone(), key.address());
                     let signature = key.sign(&sign_in_text(&domain, address, challenge));
                     self.write(&Request::Hello {
@@ -112,6 +138,7 @@ impl Line {
                         address,
                         signature,
                         resume,
+                        pass: self.pass.clone().map(Box::new),
                     });
                 }
                 Reply::Closing {

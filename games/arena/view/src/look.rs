@@ -92,10 +92,19 @@ pub fn tile(cx: &mut Cx, name: &str, rect: Rect, label: &str, colour: Color32) -
 }
 
 pub fn button(cx: &mut Cx, name: &str, rect: Rect, label: Msg, colour: Color32) -> bool {
-    let label = cx.text.get(label);
-    let (chosen, _) = tile(cx, name, rect, &label, colour);
+    labelled(cx, name, rect, &cx.text.get(label), colour)
+}
+
+/// Words with some dark behind them, for where the stage is bright.
+pub fn plaque(cx: &mut Cx, rect: Rect, text: Text<'_>) {
+    cx.gui.painter().rect_filled(rect, THEME.radius, NIGHT.gamma_multiply(0.75));
+    cx.gui.text(rect.shrink2(egui::vec2(8.0, 0.0)), text);
+}
+
+pub fn labelled(cx: &mut Cx, name: &str, rect: Rect, label: &str, colour: Color32) -> bool {
+    let (chosen, _) = tile(cx, name, rect, label, colour);
     let text =
-        Text::new(&label, if rect.width() < 260.0 || rect.height() < 48.0 { 15.0 } else { 19.0 })
+        Text::new(label, if rect.width() < 260.0 || rect.height() < 48.0 { 15.0 } else { 19.0 })
             .heavy()
             .tight();
     cx.gui.text(rect.shrink2(egui::vec2(8.0, 1.0)), text);

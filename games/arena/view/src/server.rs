@@ -4,7 +4,7 @@ use arena_rules::protocol::CODE_DIGITS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {
-    secure: bool,
+    pub secure: bool,
     /// The host, with its port if there is one.
     pub domain: String,
     path: String,
@@ -40,10 +40,14 @@ impl Server {
         format!("ws{}://{}{}", if self.secure { "s" } else { "" }, self.domain, self.path)
     }
 
+    /// The game on the server's own site.
+    pub fn page(&self) -> String {
+        format!("http{}://{}/arena/play/", if self.secure { "s" } else { "" }, self.domain)
+    }
+
     /// The address that opens a private table: that of this `page`, or of the server's own.
     pub fn link(&self, page: Option<&str>, code: &str) -> String {
-        let own =
-            format!("http{}://{}/arena/play/", if self.secure { "s" } else { "" }, self.domain);
+        let own = self.page();
         format!("{}?table={code}", page.and_then(|it| it.split(['?', '#']).next()).unwrap_or(&own))
     }
 }

@@ -119,6 +119,13 @@ pub static DRAW: Sound = Sound::effect("arena-draw", || {
     Tape::effect().part(&voice, 0.14, "D4+A4 . D4+G4 - - -").echo(0.2, 0.3).finish(0.3)
 });
 
+/// The chain has moved a staked match on.
+pub static COIN: Sound = Sound::effect("arena-coin", || {
+    let voice =
+        Voice { release: 0.25, ..Voice::new(Wave::Bell { ratio: 3.5, depth: 0.6 }, 1.0, 0.12) };
+    Tape::effect().note(&voice, 0.0, 1319.0, 0.06).note(&voice, 0.07, 1760.0, 0.1).finish(0.24)
+});
+
 pub static DRONE: Sound = Sound::music("arena-drone", || {
     const LOW: Voice = Voice {
         attack: 1.0,
@@ -165,5 +172,5 @@ pub static PULSE: Sound = Sound::music("arena-pulse", || {
 
 pub const ALL: &[&Sound] = &[
     &CLICK, &COMMIT, &FOUND, &HURRY, &SUSPENSE, &RUSH, &IMPACT, &VICTORY, &DEFEAT, &DRAW, &DRONE,
-    &PULSE,
+    &PULSE, &COIN,
 ];

@@ -1,9 +1,14 @@
 //! The words for what the rules name, and addresses as they are shown.
 
 use arena_rules::protocol::Denial;
-use arena_rules::{AI, Address, Bytes, Reason, Sign};
+use arena_rules::stakes::Wei;
+use arena_rules::{AI, Address, Bytes, Hash, Reason, Sign};
+use egui::Color32;
 use quintette_shell::{Cx, Msg};
 use quintette_sim::Outcome;
+
+use crate::look;
+use crate::stakes::Stake;
 
 /// Its first and last digits.
 pub fn short<const N: usize>(bytes: Bytes<N>) -> String {
@@ -45,16 +50,16 @@ pub fn outcome(outcome: Option<Outcome>) -> Msg {
 /// `signs` has the player's own first.
 pub fn reason(reason: Reason, outcome: Option<Outcome>, signs: [Option<Sign>; 2]) -> Msg {
     let Some(outcome) = outcome else {
-        return if reason == Reason::Interrupted {
-            Msg("arena-interrupted")
-        } else {
-            Msg("arena-both-silent")
+        return match reason {
+            Reason::Interrupted => Msg("arena-interrupted"),
+            Reason::NoJoin => Msg("arena-no-join"),
+            _ => Msg("arena-both-silent"),
         };
     };
     let lost = outcome == Outcome::Lost;
     let [theirs, own] = match (reason, signs[usize::from(lost)]) {
         (Reason::Signs, Some(sign)) if outcome != Outcome::Draw => return blow(sign),
-        (Reason::Signs | Reason::Interrupted, _) => return Msg("arena-same-sign"),
+        (Reason::Signs | Reason::Interrupted | Reason::NoJoin, _) => return Msg("arena-same-sign"),
         (Reason::NoCommitment, _) => {
             [Msg("arena-they-did-not-choose"), Msg("arena-you-did-not-choose")]
         }
@@ -74,6 +79,47 @@ pub fn denial(denial: Denial) -> Option<Msg> {
         Denial::HostAway => Some(Msg("arena-host-away")),
         Denial::OpponentGone => Some(Msg("arena-rival-gone")),
         Denial::ShuttingDown => Some(Msg("arena-restarting")),
+        Denial::NoChain | Denial::BadStake => Some(Msg("arena-no-chain")),
+        Denial::NoWallet => Some(Msg("arena-pass-refused")),
         Denial::InMatch | Denial::Foul(_) => None,
+    }
+}
+
+pub fn ether(cx: &Cx, amount: Wei) -> String {
+    let number = amount.to_string().replace('.', &cx.text.get(Msg("arena-point")));
+    cx.text.with(Msg("arena-ether"), [("amount", number.into())])
+}
+
+pub fn credit(cx: &Cx, amount: Wei) -> String {
+    cx.text.with(Msg("arena-to-withdraw"), [("amount", ether(cx, amount).into())])
+}
+
+pub fn transaction(cx: &Cx, hash: Hash) -> String {
+    cx.text.with(Msg("arena-transaction"), [("hash", short(hash).into())])
+}
+
+pub fn time_left(cx: &Cx, seconds: u64) -> String {
+    let time = match [seconds / 3600, seconds / 60 % 60, seconds % 60] {
+        [0, minutes, seconds] => format!("{minutes}:{seconds:02}"),
+        [hours, minutes, seconds] => format!("{hours}:{minutes:02}:{seconds:02}"),
+    };
+    cx.text.with(Msg("arena-time-left"), [("time", time.into())])
+}
+
+/// What a staked match has gained or lost, gas aside.
+pub fn net(cx: &Cx, stake: &Stake) -> (String, Color32) {
+    let Some(ended) = stake.ended.filter(|it| it.settlement.joined[stake.seat]) else {
+        return (cx.text.get(Msg("arena-nothing-staked")), look::SOFT);
+    };
+    let (amount, signals) = (stake.wager.terms.stake, cx.gui.signals());
+    match ended.settlement.ending().verdict.winner() {
+        Some(seat) if seat == stake.seat => {
+            (format!("+{}", ether(cx, amount.gain())), signals.good)
+        }
+        Some(_) => (format!("–{}", ether(cx, amount)), signals.bad),
+        None => (
+            cx.text.with(Msg("arena-refunded"), [("amount", ether(cx, amount).into())]),
+            look::GOLD,
+        ),
     }
 }

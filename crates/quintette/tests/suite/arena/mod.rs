@@ -1,5 +1,6 @@
 //! Arena through its screens.
 
+mod chain;
 mod online;
 mod solo;
 

@@ -11,12 +11,16 @@ use serde_json::json;
 use super::*;
 
 /// Dropping it ends the server with no warning.
-struct Running {
-    address: String,
+pub struct Running {
+    pub address: String,
     _runtime: tokio::runtime::Runtime,
 }
 
 fn serve(home: &tempfile::TempDir, listen: &str) -> Running {
+    serve_with(home, listen, &[])
+}
+
+pub fn serve_with(home: &tempfile::TempDir, listen: &str, more: &[String]) -> Running {
     let (runtime, database) =
         (tokio::runtime::Runtime::new().unwrap(), format!("sqlite://{}/db", home.path().display()));
     let options = [
@@ -28,6 +32,7 @@ fn serve(home: &tempfile::TempDir, listen: &str) -> Running {
         "--choose-seconds=600",
         "--reveal-seconds=600",
     ];
+    let options = options.into_iter().chain(more.iter().map(String::as_str));
     let server = runtime.block_on(Server::bind(Options::parse_from(options))).unwrap();
     let address = server.address().unwrap().to_string();
     runtime.spawn(server.run(std::future::pending()));
@@ -36,7 +41,7 @@ fn serve(home: &tempfile::TempDir, listen: &str) -> Running {
 
 /// Runs frames, at a pace that leaves the server time to answer, until all are `done`.
 #[track_caller]
-fn wait(players: &mut [&mut Player], done: impl Fn(&Value) -> bool) {
+pub fn wait(players: &mut [&mut Player], done: impl Fn(&Value) -> bool) {
     for _ in 0..20_000 {
         if players.iter().all(|it| done(&it.status()["view"])) {
             return players.iter_mut().for_each(|it| it.settle());
@@ -47,7 +52,7 @@ fn wait(players: &mut [&mut Player], done: impl Fn(&Value) -> bool) {
     panic!("it never came: {:#}", Value::from_iter(players.iter().map(|it| it.status())));
 }
 
-fn phase(name: &'static str) -> impl Fn(&Value) -> bool {
+pub fn phase(name: &'static str) -> impl Fn(&Value) -> bool {
     move |view| view["bout"]["phase"] == name && view["bout"]["ready"] == true
 }
 

@@ -130,10 +130,11 @@ fn a_client_catches_each_lie_about_a_result() {
 }
 
 #[test]
-fn a_client_refuses_a_match_that_is_not_its_own_has_a_stake_or_passes_someone_off_as_the_ai() {
+fn a_client_refuses_a_match_that_is_not_its_own_has_a_stake_on_no_chain_or_passes_someone_off_as_the_ai()
+ {
     let terms = referee().snapshot(0).terms;
     let odd = [[BOB, AI], [ANN, ANN], [ANN, AI]].map(|players| Terms { players, ..terms });
-    for terms in odd.into_iter().chain([Terms { stake: 1, ..terms }]) {
+    for terms in odd.into_iter().chain([Terms { stake: arena_rules::stakes::Wei(1), ..terms }]) {
         assert_eq!(
             client(Referee::new(terms, PACE.limits, 0).snapshot(0)).err(),
             Some(Refusal::Terms)

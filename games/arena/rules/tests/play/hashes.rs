@@ -6,16 +6,10 @@ use super::*;
 
 #[test]
 fn ids_and_commitments_are_those_of_soliditys_abi_encode() {
-    let (id, terms) = (referee().id(), referee().snapshot(0).terms);
+    let id = referee().id();
     assert_eq!(
         id.to_string(),
         "0xedbc871cd8790daa041066840152272d2ec4792ac423cbf0d143ba01b83b4100"
-    );
-    let staked =
-        Terms { stake: 10u128.pow(15), chain: 31337, contract: Bytes([0x55; 20]), ..terms };
-    assert_eq!(
-        staked.id().to_string(),
-        "0x537fce7228891de9325ebc57b5df98a0d8cc3c1d794a51478bc0c12b75693a69"
     );
     let expected = [
         "0x1101f5fc445c3f51b5f2c07b2e87c5ae6ce301fdbd5093b2fe11db9cb39ce2f7",

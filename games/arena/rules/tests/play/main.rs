@@ -3,6 +3,7 @@
 mod fairness;
 mod hashes;
 mod solo;
+mod stakes;
 
 use std::sync::LazyLock;
 

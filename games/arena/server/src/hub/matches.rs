@@ -8,7 +8,7 @@ use crate::store::Job;
 use crate::{fresh_bytes, json, unix_seconds};
 
 impl Hub {
-    fn announce(&mut self, snapshot: Snapshot) {
+    pub(super) fn announce(&mut self, snapshot: Snapshot) {
         let text = json(&Reply::Match(Box::new(snapshot)));
         self.post(snapshot.terms.players[0], text.clone());
         self.post(snapshot.terms.players[1], text);
@@ -16,11 +16,12 @@ impl Hub {
 
     pub(super) fn pair(&mut self, players: [Address; 2]) {
         let join_deadline = unix_seconds() + u64::from(self.limits.choose_ms.div_ceil(1000));
-        let referee = Referee::new(
-            Terms::unstaked(players, join_deadline, fresh_bytes()),
-            self.limits,
-            self.now,
-        );
+        let terms = Terms::unstaked(players, join_deadline, fresh_bytes());
+        self.seat(Referee::new(terms, self.limits, self.now));
+    }
+
+    pub(super) fn seat(&mut self, referee: Referee) {
+        let players = referee.players();
         for address in players {
             self.move_on(address);
         }
@@ -43,19 +44,28 @@ impl Hub {
         act(referee, self.now).map_err(Denial::Foul)?;
         let snapshot = referee.snapshot(self.now);
         if snapshot.ending.is_some() {
-            self.jobs.push(Job::Keep(Box::new(snapshot)));
+            self.end(snapshot);
+        } else if snapshot.terms.is_staked() && !snapshot.commitments.contains(&None) {
+            self.conclude(snapshot);
         } else if snapshot.commitments != before {
             self.announce(snapshot);
         }
         Ok(())
     }
 
-    pub(super) fn expire(&mut self) {
-        for referee in self.matches.values_mut() {
-            if referee.expire(self.now) {
-                self.jobs.push(Job::Keep(Box::new(referee.snapshot(self.now))));
-            }
+    fn end(&mut self, snapshot: Snapshot) {
+        if snapshot.terms.is_staked() {
+            self.conclude(snapshot);
+        } else {
+            self.jobs.push(Job::Keep(Box::new(snapshot)));
         }
+    }
+
+    pub(super) fn expire(&mut self) {
+        let now = self.now;
+        let late =
+            self.matches.values_mut().filter_map(|it| it.expire(now).then(|| it.snapshot(now)));
+        Vec::from_iter(late).into_iter().for_each(|snapshot| self.end(snapshot));
     }
 
     /// The only way in which a result gets out.

@@ -3,11 +3,13 @@
 
 mod matches;
 mod tickets;
+mod wagers;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use arena_rules::protocol::{Denial, Farewell, Lobby, Rematch, Reply, Request, Table, Ticket};
 use arena_rules::{Address, Hash, Limits, Referee};
+pub use wagers::Stakes;
 
 use crate::json;
 use crate::mail::{Deed, Down, Link, Node, Up};
@@ -21,6 +23,7 @@ const LISTED: usize = 12;
 #[derive(Default)]
 struct Player {
     link: Option<Link>,
+    wallet: bool,
     /// With its number, which orders tickets by age.
     ticket: Option<(u64, Ticket)>,
     playing: Option<Hash>,
@@ -35,6 +38,7 @@ pub struct Hub {
     pub draining: bool,
     pub mail: Vec<(Link, Down)>,
     pub jobs: Vec<Job>,
+    pub stakes: Stakes,
     limits: Limits,
     players: HashMap<Address, Player>,
     /// Since when each player with no link has had none.
@@ -51,13 +55,14 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(limits: Limits) -> Self {
+    pub fn new(limits: Limits, stakes: Stakes) -> Self {
         let (mail, jobs, players, away, open, codes, matches, watchers, lobby) = Default::default();
         Self {
             now: 0,
             draining: false,
             mail,
             jobs,
+            stakes,
             limits,
             players,
             away,
@@ -114,7 +119,8 @@ impl Hub {
     pub fn hear(&mut self, Up { link, player: address, deed }: Up) {
         let current = self.players.get(&address).and_then(|it| it.link);
         match deed {
-            Deed::Join { resume } => {
+            Deed::Join { resume, wallet } => {
+                self.player(address).wallet = wallet;
                 self.mail.extend(current.map(|old| (old, Down::Close(Farewell::Replaced))));
                 self.join(address, link, resume);
             }
@@ -134,11 +140,17 @@ impl Hub {
         self.watchers.remove(&address);
         let player = self.player(address);
         player.link = Some(link);
-        if let Some(id) = resume.filter(|_| player.playing.is_none()) {
-            self.jobs.push(Job::Find { link, player: address, id });
-        }
+        let resume = resume.filter(|_| player.playing.is_none());
         self.offer(address);
         self.brief(address);
+        if let Some(id) = resume {
+            match self.stakes.cases.get(&id).filter(|it| it.wager.terms.seat(address).is_some()) {
+                Some(case) => {
+                    self.post(address, json(&Reply::Match(Box::new(case.wager.snapshot()))))
+                }
+                None => self.jobs.push(Job::Find { link, player: address, id }),
+            }
+        }
         if let Some((rival, _)) = self.rival(address) {
             self.brief(rival);
         }
@@ -179,14 +191,19 @@ impl Hub {
             Request::Commit { id, commitment } => {
                 self.act(address, id, |it, now| it.commit(address, commitment, now))?
             }
-            Request::Reveal { id, opening } => {
-                self.act(address, id, |it, now| it.reveal(address, opening, now))?
-            }
-            Request::Resign { id } => self.act(address, id, |it, now| it.resign(address, now))?,
+            Request::Reveal { id, opening } => match self.stakes.cases.get(&id) {
+                Some(case) => self.take_opening(*case, opening)?,
+                None => self.act(address, id, |it, now| it.reveal(address, opening, now))?,
+            },
+            Request::Resign { id } => match self.stakes.cases.get(&id) {
+                Some(case) => self.decline(address, case.wager.terms, id)?,
+                None => self.act(address, id, |it, now| it.resign(address, now))?,
+            },
             _ if self.player(address).playing.is_some() => return Err(Denial::InMatch),
             Request::Cancel => self.take_ticket(address, None),
             _ if self.draining => return Err(Denial::ShuttingDown),
             Request::Quick => self.take_ticket(address, Some(Ticket::Quick)),
+            Request::Stake { stake } => self.queue_for(address, stake)?,
             Request::Host { private } => self.host(address, private),
             Request::Join { code } => self.sit_down(address, &code)?,
             Request::Rematch => self.rematch(address)?,
@@ -205,6 +222,7 @@ impl Hub {
             online: (self.players.len() - self.away.len()) as u32,
             tables: tables.take(LISTED).collect(),
             matches: self.matches.values().take(LISTED).map(Referee::players).collect(),
+            stakes: self.stakes.queues.keys().take(LISTED).copied().collect(),
         }
     }
 

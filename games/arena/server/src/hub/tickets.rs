@@ -9,8 +9,14 @@ use crate::fresh_number;
 impl Hub {
     /// Takes a player's ticket off the open ones, and leaves it theirs.
     pub(super) fn withdraw(&mut self, address: Address) {
-        if let Some(&(number, _)) = self.player(address).ticket.as_ref() {
-            self.open.remove(&number);
+        match self.players.get(&address).and_then(|it| it.ticket.as_ref()) {
+            Some(&(_, Ticket::Stake { stake }))
+                if self.stakes.queues.get(&stake) == Some(&address) =>
+            {
+                self.stakes.queues.remove(&stake);
+            }
+            Some((number, _)) => _ = self.open.remove(number),
+            None => {}
         }
     }
 
@@ -42,6 +48,7 @@ impl Hub {
         let (number, quick) = match self.player(address).ticket {
             Some((number, Ticket::Quick)) => (number, true),
             Some((number, Ticket::Table { private: false, .. })) => (number, false),
+            Some((_, Ticket::Stake { stake })) => return self.offer_stake(address, stake),
             _ => return,
         };
         let queued =

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use arena_rules::protocol::{Reply, Request, VERSION};
+use arena_rules::stakes::Pass;
 use arena_rules::{Address, Hash, SecretKey, sign_in_text};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
@@ -36,12 +37,22 @@ impl Client {
     }
 
     pub async fn sign_in(url: &str, key: &SecretKey, resume: Option<Hash>) -> Result<Self> {
-        let address = key.address();
-        let (mut client, challenge) = Self::dial(url, address).await?;
+        Self::sign_in_with(url, key, resume, None).await
+    }
+
+    pub async fn sign_in_with(
+        url: &str,
+        key: &SecretKey,
+        resume: Option<Hash>,
+        pass: Option<Pass>,
+    ) -> Result<Self> {
+        let (address, pass) = (key.address(), pass.map(Box::new));
+        let player = pass.as_ref().map_or(address, |it| it.petition.address);
+        let (mut client, challenge) = Self::dial(url, player).await?;
         let domain = url.parse::<Uri>()?.authority().context("the URL has no host")?.to_string();
         let signature = key.sign(&sign_in_text(&domain, address, challenge));
         client
-            .send(&Request::Hello { protocol: VERSION, domain, address, signature, resume })
+            .send(&Request::Hello { protocol: VERSION, domain, address, signature, resume, pass })
             .await?;
         Ok(client)
     }

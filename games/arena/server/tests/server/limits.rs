@@ -66,6 +66,7 @@ async fn a_sign_in_needs_the_addresss_key_this_challenge_this_domain_and_this_ve
                 address,
                 signature,
                 resume: None,
+                pass: None,
             },
         )
         .await;

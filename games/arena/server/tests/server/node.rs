@@ -32,7 +32,10 @@ pub async fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 pub fn program(home: &Path, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_quintette-server"));
     command.args(line.split_whitespace()).env("QUINTETTE_HOME", home).current_dir(home);
-    command.env_remove("QUINTETTE_DATABASE").env_remove("QUINTETTE_REDIS");
+    command
+        .env_remove("QUINTETTE_DATABASE")
+        .env_remove("QUINTETTE_REDIS")
+        .env_remove("QUINTETTE_RPC");
     command
 }
 

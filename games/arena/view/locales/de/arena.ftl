@@ -190,3 +190,154 @@ arena-rematch-asked = Revanche angeboten…
 arena-rematch-accept = Revanche annehmen
 # en: Next opponent
 arena-next-opponent = Nächster Gegner
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Mit Einsatz spielen
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = Mit Einsatz spielst du im Browser, mit deiner Wallet: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = Diese Seite bietet keine Einsätze an. Du kannst deine Matches noch beenden und Guthaben abheben.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Keine Wallet gefunden. Installiere MetaMask oder eine andere und lade die Seite neu.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = Beide zahlen den gleichen Einsatz, und der Sieger bekommt den Pot.
+# en: Connect a wallet
+arena-wallet-connect = Wallet verbinden
+# en: Switch to { $network }
+arena-wallet-switch = Zu { $network } wechseln
+# en: Sign in with the wallet
+arena-wallet-sign-in = Mit Wallet anmelden
+# en: Disconnect the wallet
+arena-wallet-leave = Wallet trennen
+# en: In the wallet: { $amount }
+arena-wallet-balance = In der Wallet: { $amount }
+# en: Your stake
+arena-stake = Dein Einsatz
+# en: Fee, paid by the winner
+arena-fee = Gebühr bei Sieg
+# en: Gain if you win
+arena-gain = Gewinn bei Sieg
+# en: Lower the stake
+arena-stake-less = Einsatz senken
+# en: Raise the stake
+arena-stake-more = Einsatz erhöhen
+# en: Find an opponent
+arena-stake-find = Gegner finden
+# en: Set the stake
+arena-stake-set = Einsatz festlegen
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = Der Einsatz muss eine Zahl sein, mindestens { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = Warten ist kostenlos. Du zahlst erst, wenn beide Zeichen versiegelt sind.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Jemand wartet auf ein Match um { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Deine Matches und Gewinne
+# en: To withdraw: { $amount }
+arena-to-withdraw = Zum Abheben: { $amount }
+# en: Withdraw
+arena-withdraw = Abheben
+# en: Your withdrawal has been sent.
+arena-withdrawn = Deine Abhebung wurde gesendet.
+# en: Export the secrets
+arena-export-secrets = Geheimnisse exportieren
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = Beide Einsätze gehen an einen Smart Contract auf der Blockchain, der den Sieger bestimmt. Dieser erhält 97 % des Pots, bei Remis wird alles erstattet. Das Netzwerk berechnet zudem Gas für jede Transaktion.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Haben beide gezahlt, hat jeder 24 Stunden zum Aufdecken. Meist dauert es nur Augenblicke. Deckt nur einer auf, gewinnt er. Bleib also, bis dein Zeichen auf der Blockchain ist.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = Das Geheimnis deines Zeichens ist in diesem Browser gespeichert. Exportiere es, um ein Match woanders zu beenden. Du brauchst den Server nie, um zurückzuholen, was dir gehört.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = Der Smart Contract wurde nicht auditiert. Setze nur, was du dir zu verlieren leisten kannst, und nur dort, wo das Gesetz es erlaubt.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Antworte in deiner Wallet.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Du hast in deiner Wallet abgelehnt. Nichts wurde gesendet.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = In deiner Wallet ist schon eine Anfrage offen. Beantworte sie zuerst.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Deine Wallet kennt dieses Netzwerk nicht. Füge es dort hinzu.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = Das Guthaben der Wallet reicht dafür samt Gas nicht aus.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Deine Wallet ist in einem anderen Netzwerk.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Dieses Match gehört zu { $address }. Wähle dieses Konto in deiner Wallet.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Verbinde deine Wallet, um dieses Match zu verfolgen.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = Die Wallet antwortet: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Dieser Browser kann dein Geheimnis nicht speichern, daher wurde nichts gesetzt.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = Der Server nimmt gerade keine Einsätze an. Versuch es gleich noch mal.
+# en: The server asks you to sign in again.
+arena-pass-refused = Der Server bittet dich, dich neu anzumelden.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = Der Server bot einen Einsatz an, den du nicht verlangt hast. Er wurde abgelehnt.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Restzeit: { $time }
+# en: Stake paid
+arena-paid = Einsatz gezahlt
+# en: Pay the stake
+arena-pay = Einsatz zahlen
+# en: Call it off
+arena-call-off = Match absagen
+# en: Reveal it myself
+arena-reveal-now = Selbst aufdecken
+# en: Claim
+arena-claim = Einfordern
+# en: Reading the chain…
+arena-chain-reading = Blockchain wird gelesen…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = Die Blockchain ist nicht lesbar. Neuer Versuch…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Gesendet. Warten auf die Blockchain…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = Beide Zeichen sind versiegelt. Zahle deinen Einsatz, um zu spielen.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = Die Blockchain hat einen Einsatz rückgängig gemacht. Bleibt es so, wird der andere erstattet.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Warten auf den anderen Einsatz. Bleibt er aus, wird deiner erstattet.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = Beide Einsätze sind da. Warten auf Bestätigungen…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = Der Server schreibt dein Zeichen auf die Blockchain…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Dein Zeichen ist noch nicht auf der Blockchain. Decke es selbst auf.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Dein Zeichen ist auf der Blockchain. Warten auf Bestätigungen…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Dein Zeichen ist sicher, du kannst gehen. Du gewinnst, wenn das andere nicht rechtzeitig aufgedeckt wird.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = Die Zeit ist um. Beende das Match mit „Einfordern“.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = Das Match endet. Warten auf Bestätigungen…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Bleib, bis dein Zeichen auf der Blockchain ist, oder komm innerhalb von 24 Stunden zurück. Sonst kannst du deinen Einsatz verlieren.
+# en: Leave anyway
+arena-leave-anyway = Trotzdem gehen
+# en: The match was called off before you paid
+arena-called-off = Das Match wurde vor deiner Zahlung abgesagt
+# en: A stake did not come in time
+arena-no-join = Ein Einsatz kam nicht rechtzeitig
+# en: { $amount } refunded
+arena-refunded = { $amount } erstattet
+# en: Nothing was staked
+arena-nothing-staked = Es wurde nichts gesetzt
+# en: Transaction { $hash }
+arena-transaction = Transaktion { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Ein Match mit Einsatz ist beendet: { $result }

@@ -101,3 +101,84 @@ arena-rematch = Rematch
 arena-rematch-asked = Rematch offered…
 arena-rematch-accept = Accept the rematch
 arena-next-opponent = Next opponent
+
+## Stakes: the wallet and the amount
+
+# The mark between the whole part of a number and its decimals.
+arena-point = .
+arena-ether = { $amount } ETH
+arena-stakes = Play for stakes
+arena-stakes-in-browser = Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-off = This site offers no stakes. You can still finish your matches and withdraw.
+arena-no-wallet = No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-wallet-intro = Both players put in the same stake, and the winner takes the pot.
+arena-wallet-connect = Connect a wallet
+arena-wallet-switch = Switch to { $network }
+arena-wallet-sign-in = Sign in with the wallet
+arena-wallet-leave = Disconnect the wallet
+arena-wallet-balance = In the wallet: { $amount }
+arena-stake = Your stake
+arena-fee = Fee, paid by the winner
+arena-gain = Gain if you win
+arena-stake-less = Lower the stake
+arena-stake-more = Raise the stake
+arena-stake-find = Find an opponent
+arena-stake-set = Set the stake
+arena-stake-least = The stake must be a number, of at least { $amount }.
+arena-queue-free = Queueing is free. You pay only once both signs are locked.
+arena-stake-waiting = Someone is waiting to play for { $amount }
+arena-own-stakes = Your matches and winnings
+arena-to-withdraw = To withdraw: { $amount }
+arena-withdraw = Withdraw
+arena-withdrawn = Your withdrawal has been sent.
+arena-export-secrets = Export the secrets
+arena-about-pot = Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-reveal = Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-secrets = Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-risk = The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+
+## Stakes: what the wallet or the server refuses
+
+arena-wallet-asking = Answer in your wallet.
+arena-wallet-refused = You declined in your wallet. Nothing was sent.
+arena-wallet-busy = Your wallet is already asking something. Answer that first.
+arena-wallet-unknown-chain = Your wallet does not know this network. Add it there.
+arena-wallet-poor = The wallet holds too little for this and its gas.
+arena-wallet-wrong-chain = Your wallet is on another network.
+arena-wallet-wrong-account = This match is for { $address }. Choose that account in your wallet.
+arena-wallet-locked = Connect your wallet to follow this match.
+arena-wallet-failed = The wallet answers: { $cause }
+arena-no-storage = This browser cannot save your secret, so nothing was staked.
+arena-no-chain = The server takes no stakes just now. Try again in a moment.
+arena-pass-refused = The server asks you to sign in again.
+arena-bad-terms = The server offered a stake that you did not ask for. It was refused.
+
+## Stakes: a match on the chain
+
+arena-time-left = Time left: { $time }
+arena-paid = Stake paid
+arena-pay = Pay the stake
+arena-call-off = Call it off
+arena-reveal-now = Reveal it myself
+arena-claim = Claim
+arena-chain-reading = Reading the chain…
+arena-chain-silent = The chain cannot be read. Trying again…
+arena-chain-sent = Sent. Waiting for the chain…
+arena-stage-unpaid = Both signs are locked. Pay your stake to play.
+arena-stage-undone = The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-alone = Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-confirming = Both stakes are in. Waiting for confirmations…
+arena-stage-funded = The server is putting your sign on the chain…
+arena-stage-stalled = Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-showing = Your sign is on the chain. Waiting for confirmations…
+arena-stage-shown = Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-overdue = Time is up. Claim to end the match.
+arena-stage-closing = The match is ending. Waiting for confirmations…
+arena-exposed = Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-leave-anyway = Leave anyway
+arena-called-off = The match was called off before you paid
+arena-no-join = A stake did not come in time
+arena-refunded = { $amount } refunded
+arena-nothing-staked = Nothing was staked
+arena-transaction = Transaction { $hash }
+arena-stake-ended = A staked match has ended: { $result }

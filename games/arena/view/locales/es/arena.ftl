@@ -190,3 +190,154 @@ arena-rematch-asked = Revancha propuesta…
 arena-rematch-accept = Aceptar la revancha
 # en: Next opponent
 arena-next-opponent = Siguiente rival
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Jugar con apuesta
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = Las apuestas se juegan en el navegador, con tu billetera: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = Este sitio no ofrece apuestas. Aún puedes terminar tus partidas y retirar tus fondos.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = No se encontró ninguna billetera. Instala MetaMask u otra y recarga la página.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = Ambos jugadores apuestan lo mismo y el ganador se lleva el bote.
+# en: Connect a wallet
+arena-wallet-connect = Conectar billetera
+# en: Switch to { $network }
+arena-wallet-switch = Cambiar a { $network }
+# en: Sign in with the wallet
+arena-wallet-sign-in = Acceder con billetera
+# en: Disconnect the wallet
+arena-wallet-leave = Desconectar billetera
+# en: In the wallet: { $amount }
+arena-wallet-balance = En la billetera: { $amount }
+# en: Your stake
+arena-stake = Tu apuesta
+# en: Fee, paid by the winner
+arena-fee = Comisión si ganas
+# en: Gain if you win
+arena-gain = Ganancia si ganas
+# en: Lower the stake
+arena-stake-less = Bajar la apuesta
+# en: Raise the stake
+arena-stake-more = Subir la apuesta
+# en: Find an opponent
+arena-stake-find = Buscar rival
+# en: Set the stake
+arena-stake-set = Fijar la apuesta
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = La apuesta debe ser un número, de al menos { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = Esperar es gratis. Solo pagas cuando ambas jugadas están selladas.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Alguien espera para jugar por { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Tus partidas y ganancias
+# en: To withdraw: { $amount }
+arena-to-withdraw = Por retirar: { $amount }
+# en: Withdraw
+arena-withdraw = Retirar
+# en: Your withdrawal has been sent.
+arena-withdrawn = Tu retiro se ha enviado.
+# en: Export the secrets
+arena-export-secrets = Exportar los secretos
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = Ambas apuestas van a un contrato en la blockchain, que decide quién gana. El ganador recibe el 97 % del bote, y en un empate se reembolsa todo. La red además cobra gas por cada transacción.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Cuando ambos han pagado, cada uno tiene 24 horas para revelar. Suele tardar unos instantes. Si solo uno revela, ese gana, así que quédate hasta que tu jugada esté en la blockchain.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = El secreto de tu jugada se guarda en este navegador. Expórtalo para terminar una partida en otro lugar. Nunca necesitas el servidor para recuperar lo que es tuyo.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = El contrato no ha sido auditado. Apuesta solo lo que puedas permitirte perder, y solo donde la ley lo permita.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Responde en tu billetera.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Lo rechazaste en tu billetera. No se envió nada.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = Tu billetera ya tiene una solicitud pendiente. Respóndela primero.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Tu billetera no conoce esta red. Añádela allí.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = La billetera no tiene saldo suficiente para esto y su gas.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Tu billetera está en otra red.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Esta partida es de { $address }. Elige esa cuenta en tu billetera.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Conecta tu billetera para seguir esta partida.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = La billetera responde: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Este navegador no puede guardar tu secreto, así que no se apostó nada.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = El servidor no acepta apuestas ahora. Reinténtalo en un momento.
+# en: The server asks you to sign in again.
+arena-pass-refused = El servidor te pide que vuelvas a acceder.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = El servidor ofreció una apuesta que no pediste. Fue rechazada.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Tiempo restante: { $time }
+# en: Stake paid
+arena-paid = Apuesta pagada
+# en: Pay the stake
+arena-pay = Pagar la apuesta
+# en: Call it off
+arena-call-off = Cancelar partida
+# en: Reveal it myself
+arena-reveal-now = Revelarla yo
+# en: Claim
+arena-claim = Reclamar
+# en: Reading the chain…
+arena-chain-reading = Leyendo la blockchain…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = No se puede leer la blockchain. Reintentando…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Enviado. Esperando a la blockchain…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = Ambas jugadas están selladas. Paga tu apuesta para jugar.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = La blockchain revirtió una apuesta. Si sigue así, se reembolsa la otra.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Esperando la otra apuesta. Si no llega, se reembolsa la tuya.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = Ambas apuestas están pagadas. Esperando confirmaciones…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = El servidor está registrando tu jugada en la blockchain…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Tu jugada aún no está en la blockchain. Revélala tú.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Tu jugada está en la blockchain. Esperando confirmaciones…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Tu jugada está a salvo y puedes irte. Ganas si la otra no se revela a tiempo.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = Se acabó el tiempo. Reclama para terminar la partida.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = La partida está terminando. Esperando confirmaciones…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Quédate hasta que tu jugada esté en la blockchain, o vuelve antes de 24 horas. Si no, puedes perder tu apuesta.
+# en: Leave anyway
+arena-leave-anyway = Salir de todos modos
+# en: The match was called off before you paid
+arena-called-off = La partida se canceló antes de que pagaras
+# en: A stake did not come in time
+arena-no-join = Una apuesta no llegó a tiempo
+# en: { $amount } refunded
+arena-refunded = Reembolso: { $amount }
+# en: Nothing was staked
+arena-nothing-staked = No se apostó nada
+# en: Transaction { $hash }
+arena-transaction = Transacción { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Terminó una partida con apuesta: { $result }

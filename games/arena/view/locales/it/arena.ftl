@@ -190,3 +190,154 @@ arena-rematch-asked = Rivincita proposta…
 arena-rematch-accept = Accetta la rivincita
 # en: Next opponent
 arena-next-opponent = Prossimo avversario
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Gioca con puntata
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = Le partite con puntata si giocano nel browser, con il tuo wallet: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = Questo sito non offre puntate. Puoi comunque finire le tue partite e prelevare.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Nessun wallet trovato. Installa MetaMask o un altro e ricarica la pagina.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = I due giocatori puntano la stessa somma e chi vince prende il piatto.
+# en: Connect a wallet
+arena-wallet-connect = Connetti un wallet
+# en: Switch to { $network }
+arena-wallet-switch = Passa a { $network }
+# en: Sign in with the wallet
+arena-wallet-sign-in = Accedi con il wallet
+# en: Disconnect the wallet
+arena-wallet-leave = Disconnetti il wallet
+# en: In the wallet: { $amount }
+arena-wallet-balance = Nel wallet: { $amount }
+# en: Your stake
+arena-stake = La tua puntata
+# en: Fee, paid by the winner
+arena-fee = Commissione se vinci
+# en: Gain if you win
+arena-gain = Guadagno se vinci
+# en: Lower the stake
+arena-stake-less = Riduci la puntata
+# en: Raise the stake
+arena-stake-more = Aumenta la puntata
+# en: Find an opponent
+arena-stake-find = Trova un avversario
+# en: Set the stake
+arena-stake-set = Imposta la puntata
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = La puntata deve essere un numero, almeno { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = L’attesa è gratuita. Paghi solo quando entrambi i segni sono sigillati.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Qualcuno aspetta di giocare per { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Le tue partite e vincite
+# en: To withdraw: { $amount }
+arena-to-withdraw = Da prelevare: { $amount }
+# en: Withdraw
+arena-withdraw = Preleva
+# en: Your withdrawal has been sent.
+arena-withdrawn = Il tuo prelievo è stato inviato.
+# en: Export the secrets
+arena-export-secrets = Esporta i segreti
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = Le due puntate vanno in un contratto sulla blockchain, che decide chi vince. Il vincitore riceve il 97% del piatto e un pareggio è rimborsato per intero. La rete addebita inoltre il gas per ogni transazione.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Quando entrambi hanno pagato, ognuno ha 24 ore per rivelare. Di solito bastano pochi istanti. Se rivela un solo giocatore, vince lui: quindi resta finché il tuo segno non è sulla blockchain.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = Il segreto del tuo segno è salvato in questo browser. Esportalo per finire una partita altrove. Non ti serve mai il server per riavere ciò che è tuo.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = Il contratto non è stato sottoposto ad audit. Punta solo ciò che puoi permetterti di perdere, e solo dove la legge lo consente.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Rispondi nel tuo wallet.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Hai rifiutato nel tuo wallet. Non è stato inviato nulla.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = Il tuo wallet ha già una richiesta in sospeso. Rispondi prima a quella.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Il tuo wallet non conosce questa rete. Aggiungila lì.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = Il saldo del wallet non basta per questa operazione e il suo gas.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Il tuo wallet è su un’altra rete.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Questa partita è di { $address }. Scegli quell’account nel tuo wallet.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Connetti il tuo wallet per seguire questa partita.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = Il wallet risponde: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Questo browser non può salvare il tuo segreto, quindi non è stato puntato nulla.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = Il server ora non accetta puntate. Riprova tra poco.
+# en: The server asks you to sign in again.
+arena-pass-refused = Il server ti chiede di accedere di nuovo.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = Il server ha proposto una puntata che non hai chiesto. È stata rifiutata.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Tempo rimasto: { $time }
+# en: Stake paid
+arena-paid = Puntata pagata
+# en: Pay the stake
+arena-pay = Paga la puntata
+# en: Call it off
+arena-call-off = Annulla la partita
+# en: Reveal it myself
+arena-reveal-now = Lo rivelo io
+# en: Claim
+arena-claim = Reclama
+# en: Reading the chain…
+arena-chain-reading = Lettura della blockchain…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = Impossibile leggere la blockchain. Nuovo tentativo…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Inviato. In attesa della blockchain…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = Entrambi i segni sono sigillati. Paga la puntata per giocare.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = La blockchain ha annullato una puntata. Se resta così, l’altra viene rimborsata.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = In attesa dell’altra puntata. Se non arriva, la tua viene rimborsata.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = Entrambe le puntate sono versate. In attesa di conferme…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = Il server sta registrando il tuo segno sulla blockchain…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Il tuo segno non è ancora sulla blockchain. Rivelalo tu.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Il tuo segno è sulla blockchain. In attesa di conferme…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Il tuo segno è al sicuro e puoi uscire. Vinci se l’altro non viene rivelato in tempo.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = Tempo scaduto. Reclama per chiudere la partita.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = La partita si sta chiudendo. In attesa di conferme…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Resta finché il tuo segno non è sulla blockchain, o torna entro 24 ore. Altrimenti potresti perdere la puntata.
+# en: Leave anyway
+arena-leave-anyway = Esci comunque
+# en: The match was called off before you paid
+arena-called-off = La partita è stata annullata prima che tu pagassi
+# en: A stake did not come in time
+arena-no-join = Una puntata non è arrivata in tempo
+# en: { $amount } refunded
+arena-refunded = Rimborso: { $amount }
+# en: Nothing was staked
+arena-nothing-staked = Non è stato puntato nulla
+# en: Transaction { $hash }
+arena-transaction = Transazione { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Una partita con puntata è finita: { $result }

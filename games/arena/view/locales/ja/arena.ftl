@@ -190,3 +190,154 @@ arena-rematch-asked = 再戦を申し込み中…
 arena-rematch-accept = 再戦を受ける
 # en: Next opponent
 arena-next-opponent = 次の相手
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = .
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = 賭けて対戦
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = 賭け対戦は、ブラウザでウォレットを使って行います：{ $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = このサイトでは賭け対戦はできません。進行中の対戦の完了と出金は引き続き可能です。
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = ウォレットが見つかりません。たとえばMetaMaskをインストールし、ページを再読み込みしてください。
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = 両者が同じ額を賭け、勝者がポットを獲得します。
+# en: Connect a wallet
+arena-wallet-connect = ウォレットを接続
+# en: Switch to { $network }
+arena-wallet-switch = { $network }に切り替え
+# en: Sign in with the wallet
+arena-wallet-sign-in = ウォレットでログイン
+# en: Disconnect the wallet
+arena-wallet-leave = ウォレットを切断
+# en: In the wallet: { $amount }
+arena-wallet-balance = ウォレット残高：{ $amount }
+# en: Your stake
+arena-stake = あなたの賭け金
+# en: Fee, paid by the winner
+arena-fee = 手数料（勝者負担）
+# en: Gain if you win
+arena-gain = 勝った場合の利益
+# en: Lower the stake
+arena-stake-less = 賭け金を下げる
+# en: Raise the stake
+arena-stake-more = 賭け金を上げる
+# en: Find an opponent
+arena-stake-find = 相手を探す
+# en: Set the stake
+arena-stake-set = 賭け金を設定
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = 賭け金は{ $amount }以上の数値にしてください。
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = 待機は無料です。支払うのは両者の手がロックされてからです。
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = { $amount }での対戦を待っている人がいます
+# en: Your matches and winnings
+arena-own-stakes = あなたの対戦と賞金
+# en: To withdraw: { $amount }
+arena-to-withdraw = 出金可能：{ $amount }
+# en: Withdraw
+arena-withdraw = 出金
+# en: Your withdrawal has been sent.
+arena-withdrawn = 出金を送信しました。
+# en: Export the secrets
+arena-export-secrets = 秘密データを書き出す
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = 両者の賭け金はチェーン上のコントラクトに入り、コントラクトが勝者を決めます。勝者はポットの97%を受け取り、あいこなら全額返金されます。別途、トランザクションごとにネットワークのガス代がかかります。
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = 両者の支払い後、それぞれ24時間以内に手を公開します。通常はすぐ終わります。片方だけが公開するとその人の勝ちになるため、自分の手がチェーンに記録されるまで退出しないでください。
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = 手の秘密データはこのブラウザに保存されます。別の場所で対戦を終えるには書き出してください。自分の資金を取り戻すのにサーバーは一切必要ありません。
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = コントラクトは監査を受けていません。失っても困らない額だけを、法律で認められている場所でのみ賭けてください。
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = ウォレットで応答してください。
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = ウォレットで拒否しました。何も送信されていません。
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = ウォレットに保留中のリクエストがあります。先に応答してください。
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = このネットワークはウォレットに未登録です。ウォレットで追加してください。
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = ウォレットの残高が、この操作とガス代に足りません。
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = ウォレットが別のネットワークに接続されています。
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = これは{ $address }の対戦です。ウォレットでそのアカウントを選んでください。
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = この対戦の状況を見るには、ウォレットを接続してください。
+# en: The wallet answers: { $cause }
+arena-wallet-failed = ウォレットの応答：{ $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = このブラウザは秘密データを保存できないため、何も賭けていません。
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = サーバーは現在、賭けを受け付けていません。少し待ってからもう一度お試しください。
+# en: The server asks you to sign in again.
+arena-pass-refused = サーバーが再ログインを求めています。
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = 指定していない賭け金をサーバーが提示したため、拒否しました。
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = 残り時間：{ $time }
+# en: Stake paid
+arena-paid = 賭け金支払い済み
+# en: Pay the stake
+arena-pay = 賭け金を支払う
+# en: Call it off
+arena-call-off = 対戦を中止
+# en: Reveal it myself
+arena-reveal-now = 自分で公開
+# en: Claim
+arena-claim = 請求する
+# en: Reading the chain…
+arena-chain-reading = チェーンを読み込み中…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = チェーンを読み込めません。再試行中…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = 送信しました。チェーンを待っています…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = 両者の手がロックされました。賭け金を支払うと対戦できます。
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = チェーンが一方の賭け金を取り消しました。このままなら、もう一方は返金されます。
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = 相手の賭け金を待っています。届かなければ、あなたの分は返金されます。
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = 両者の賭け金がそろいました。承認を待っています…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = サーバーがあなたの手をチェーンに記録しています…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = あなたの手はまだチェーン上にありません。自分で公開してください。
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = あなたの手がチェーンに記録されました。承認を待っています…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = あなたの手は安全です。退出できます。相手の手が時間内に公開されなければ、あなたの勝ちです。
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = 時間切れです。請求して対戦を終了してください。
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = 対戦を終了しています。承認を待っています…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = 手がチェーンに記録されるまで待つか、24時間以内に戻ってください。そうしないと賭け金を失うおそれがあります。
+# en: Leave anyway
+arena-leave-anyway = それでも退出
+# en: The match was called off before you paid
+arena-called-off = 支払う前に対戦が中止されました
+# en: A stake did not come in time
+arena-no-join = 賭け金が時間内に届きませんでした
+# en: { $amount } refunded
+arena-refunded = { $amount }返金済み
+# en: Nothing was staked
+arena-nothing-staked = 何も賭けていません
+# en: Transaction { $hash }
+arena-transaction = トランザクション { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = 賭け対戦が終了しました：{ $result }

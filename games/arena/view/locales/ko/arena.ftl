@@ -190,3 +190,154 @@ arena-rematch-asked = 재대결 신청 중…
 arena-rematch-accept = 재대결 수락
 # en: Next opponent
 arena-next-opponent = 다음 상대
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = .
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = 베팅 대전
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = 베팅 대전은 브라우저에서 내 지갑으로 해요: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = 이 사이트는 베팅을 제공하지 않아요. 진행 중인 대전을 마치고 출금할 수는 있어요.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = 지갑을 찾지 못했어요. 먼저 MetaMask 같은 지갑을 설치하고 페이지를 새로 고치세요.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = 두 플레이어가 같은 금액을 걸고, 승자가 판돈을 가져가요.
+# en: Connect a wallet
+arena-wallet-connect = 지갑 연결
+# en: Switch to { $network }
+arena-wallet-switch = { $network } 전환
+# en: Sign in with the wallet
+arena-wallet-sign-in = 지갑으로 로그인
+# en: Disconnect the wallet
+arena-wallet-leave = 지갑 연결 해제
+# en: In the wallet: { $amount }
+arena-wallet-balance = 지갑 잔액: { $amount }
+# en: Your stake
+arena-stake = 내 베팅금
+# en: Fee, paid by the winner
+arena-fee = 수수료(승자 부담)
+# en: Gain if you win
+arena-gain = 승리 시 수익
+# en: Lower the stake
+arena-stake-less = 베팅금 낮추기
+# en: Raise the stake
+arena-stake-more = 베팅금 높이기
+# en: Find an opponent
+arena-stake-find = 상대 찾기
+# en: Set the stake
+arena-stake-set = 베팅금 설정
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = 베팅금은 { $amount } 이상의 숫자여야 해요.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = 대기는 무료예요. 양쪽의 선택이 모두 잠긴 뒤에만 지불해요.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = 누군가 { $amount } 베팅 대전을 기다리고 있어요
+# en: Your matches and winnings
+arena-own-stakes = 내 대전과 상금
+# en: To withdraw: { $amount }
+arena-to-withdraw = 출금 가능: { $amount }
+# en: Withdraw
+arena-withdraw = 출금
+# en: Your withdrawal has been sent.
+arena-withdrawn = 출금 요청을 보냈어요.
+# en: Export the secrets
+arena-export-secrets = 비밀값 내보내기
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = 양쪽 베팅금은 체인의 컨트랙트에 들어가고, 컨트랙트가 승자를 정해요. 승자는 판돈의 97%를 받고, 무승부면 전액 환불돼요. 네트워크는 트랜잭션마다 가스비도 부과해요.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = 둘 다 지불하면 각자 24시간 안에 공개해야 해요. 보통은 금방 끝나요. 한 명만 공개하면 그 사람이 이기니, 내 선택이 체인에 기록될 때까지 나가지 마세요.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = 내 선택의 비밀값은 이 브라우저에 저장돼요. 다른 곳에서 대전을 마치려면 내보내세요. 내 몫을 돌려받는 데 서버는 전혀 필요 없어요.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = 이 컨트랙트는 보안 감사를 받지 않았어요. 잃어도 감당할 수 있는 금액만, 법이 허용하는 곳에서만 거세요.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = 지갑에서 응답하세요.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = 지갑에서 거절했어요. 아무것도 전송되지 않았어요.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = 지갑에 이미 대기 중인 요청이 있어요. 먼저 응답하세요.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = 지갑에 이 네트워크가 없어요. 지갑에서 추가하세요.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = 이 작업과 가스비를 내기에 지갑 잔액이 부족해요.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = 지갑이 다른 네트워크에 연결되어 있어요.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = { $address } 계정의 대전이에요. 지갑에서 그 계정을 선택하세요.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = 이 대전의 진행 상황을 보려면 지갑을 연결하세요.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = 지갑의 응답: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = 이 브라우저가 비밀값을 저장할 수 없어 아무것도 걸지 않았어요.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = 지금은 서버가 베팅을 받지 않아요. 잠시 후 다시 시도하세요.
+# en: The server asks you to sign in again.
+arena-pass-refused = 서버가 다시 로그인하라고 요청해요.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = 요청하지 않은 베팅금을 서버가 제시해서 거절했어요.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = 남은 시간: { $time }
+# en: Stake paid
+arena-paid = 베팅금 지불 완료
+# en: Pay the stake
+arena-pay = 베팅금 지불
+# en: Call it off
+arena-call-off = 대전 취소
+# en: Reveal it myself
+arena-reveal-now = 직접 공개
+# en: Claim
+arena-claim = 정산 요청
+# en: Reading the chain…
+arena-chain-reading = 체인을 읽는 중…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = 체인을 읽을 수 없어요. 다시 시도 중…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = 전송했어요. 체인을 기다리는 중…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = 양쪽의 선택이 모두 잠겼어요. 대전하려면 베팅금을 지불하세요.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = 체인이 한쪽 베팅금을 되돌렸어요. 이대로라면 다른 쪽은 환불돼요.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = 상대의 베팅금을 기다리는 중이에요. 끝내 오지 않으면 내 베팅금은 환불돼요.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = 양쪽 베팅금이 들어왔어요. 컨펌을 기다리는 중…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = 서버가 내 선택을 체인에 기록하는 중…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = 내 선택이 아직 체인에 없어요. 직접 공개하세요.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = 내 선택이 체인에 기록됐어요. 컨펌을 기다리는 중…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = 내 선택은 안전하니 나가도 돼요. 상대의 선택이 제시간에 공개되지 않으면 승리해요.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = 시간이 다 됐어요. 정산을 요청해 대전을 끝내세요.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = 대전이 끝나고 있어요. 컨펌을 기다리는 중…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = 내 선택이 체인에 기록될 때까지 기다리거나 24시간 안에 돌아오세요. 그러지 않으면 베팅금을 잃을 수 있어요.
+# en: Leave anyway
+arena-leave-anyway = 그래도 나가기
+# en: The match was called off before you paid
+arena-called-off = 지불하기 전에 대전이 취소됐어요
+# en: A stake did not come in time
+arena-no-join = 베팅금이 제시간에 들어오지 않았어요
+# en: { $amount } refunded
+arena-refunded = { $amount } 환불됨
+# en: Nothing was staked
+arena-nothing-staked = 아무것도 걸지 않았어요
+# en: Transaction { $hash }
+arena-transaction = 트랜잭션 { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = 베팅 대전이 끝났어요: { $result }

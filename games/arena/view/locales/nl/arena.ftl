@@ -190,3 +190,154 @@ arena-rematch-asked = Revanche aangeboden…
 arena-rematch-accept = Revanche accepteren
 # en: Next opponent
 arena-next-opponent = Volgende rivaal
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Speel met inzet
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = Met inzet speel je in de browser, met je wallet: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = Op deze site kun je niet inzetten. Je kunt je duels nog wel afmaken en je tegoed opnemen.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Geen wallet gevonden. Installeer MetaMask of een andere en herlaad de pagina.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = Beide spelers zetten hetzelfde in, en de winnaar krijgt de pot.
+# en: Connect a wallet
+arena-wallet-connect = Wallet verbinden
+# en: Switch to { $network }
+arena-wallet-switch = Wissel naar { $network }
+# en: Sign in with the wallet
+arena-wallet-sign-in = Aanmelden met wallet
+# en: Disconnect the wallet
+arena-wallet-leave = Wallet loskoppelen
+# en: In the wallet: { $amount }
+arena-wallet-balance = In de wallet: { $amount }
+# en: Your stake
+arena-stake = Je inzet
+# en: Fee, paid by the winner
+arena-fee = Kosten voor de winnaar
+# en: Gain if you win
+arena-gain = Winst als je wint
+# en: Lower the stake
+arena-stake-less = Inzet verlagen
+# en: Raise the stake
+arena-stake-more = Inzet verhogen
+# en: Find an opponent
+arena-stake-find = Tegenstander zoeken
+# en: Set the stake
+arena-stake-set = Inzet instellen
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = De inzet moet een getal zijn, minstens { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = Wachten is gratis. Je betaalt pas als beide gebaren verzegeld zijn.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Iemand wacht op een duel om { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Je duels en winst
+# en: To withdraw: { $amount }
+arena-to-withdraw = Op te nemen: { $amount }
+# en: Withdraw
+arena-withdraw = Opnemen
+# en: Your withdrawal has been sent.
+arena-withdrawn = Je opname is verstuurd.
+# en: Export the secrets
+arena-export-secrets = Geheimen exporteren
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = Beide inzetten gaan naar een contract op de blockchain, dat de winnaar bepaalt. Die krijgt 97% van de pot, en bij gelijkspel wordt alles terugbetaald. Het netwerk rekent ook gas voor elke transactie.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Zodra beiden betaald hebben, heeft elk 24 uur om te onthullen. Meestal duurt het maar even. Onthult er maar één, dan wint die. Blijf dus tot je gebaar op de blockchain staat.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = Het geheim van je gebaar is in deze browser opgeslagen. Exporteer het om een duel elders af te maken. Je hebt de server nooit nodig om terug te krijgen wat van jou is.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = Het contract is niet geaudit. Zet alleen in wat je kunt missen, en alleen waar de wet het toestaat.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Antwoord in je wallet.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Je hebt in je wallet geweigerd. Er is niets verstuurd.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = In je wallet staat al een verzoek open. Beantwoord dat eerst.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Je wallet kent dit netwerk niet. Voeg het daar toe.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = De wallet heeft te weinig saldo voor dit bedrag plus gas.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Je wallet zit op een ander netwerk.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Dit duel is van { $address }. Kies dat account in je wallet.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Verbind je wallet om dit duel te volgen.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = De wallet antwoordt: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Deze browser kan je geheim niet opslaan, dus er is niets ingezet.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = De server neemt nu geen inzetten aan. Probeer het zo opnieuw.
+# en: The server asks you to sign in again.
+arena-pass-refused = De server vraagt je om je opnieuw aan te melden.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = De server bood een inzet aan waar je niet om vroeg. Die is geweigerd.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Resterende tijd: { $time }
+# en: Stake paid
+arena-paid = Inzet betaald
+# en: Pay the stake
+arena-pay = Inzet betalen
+# en: Call it off
+arena-call-off = Duel annuleren
+# en: Reveal it myself
+arena-reveal-now = Zelf onthullen
+# en: Claim
+arena-claim = Claimen
+# en: Reading the chain…
+arena-chain-reading = Blockchain lezen…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = De blockchain is niet te lezen. Nieuwe poging…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Verstuurd. Wachten op de blockchain…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = Beide gebaren zijn verzegeld. Betaal je inzet om te spelen.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = De blockchain heeft een inzet teruggedraaid. Blijft dat zo, dan wordt de andere terugbetaald.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Wachten op de andere inzet. Komt die niet, dan krijg je de jouwe terug.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = Beide inzetten zijn binnen. Wachten op bevestigingen…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = De server zet je gebaar op de blockchain…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Je gebaar staat nog niet op de blockchain. Onthul het zelf.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Je gebaar staat op de blockchain. Wachten op bevestigingen…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Je gebaar is veilig en je kunt weggaan. Je wint als het andere niet op tijd wordt onthuld.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = De tijd is om. Claim om het duel te beëindigen.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = Het duel loopt af. Wachten op bevestigingen…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Blijf tot je gebaar op de blockchain staat, of kom binnen 24 uur terug. Anders kun je je inzet verliezen.
+# en: Leave anyway
+arena-leave-anyway = Toch weggaan
+# en: The match was called off before you paid
+arena-called-off = Het duel is geannuleerd voordat je betaalde
+# en: A stake did not come in time
+arena-no-join = Een inzet kwam niet op tijd
+# en: { $amount } refunded
+arena-refunded = { $amount } terugbetaald
+# en: Nothing was staked
+arena-nothing-staked = Er is niets ingezet
+# en: Transaction { $hash }
+arena-transaction = Transactie { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Een duel met inzet is afgelopen: { $result }

@@ -190,3 +190,154 @@ arena-rematch-asked = Zaproponowano rewanż…
 arena-rematch-accept = Przyjmij rewanż
 # en: Next opponent
 arena-next-opponent = Następny rywal
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Graj o stawkę
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = O stawkę gra się w przeglądarce, z własnym portfelem: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = Ta strona nie oferuje gry o stawkę. Nadal możesz dokończyć mecze i wypłacić środki.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Nie znaleziono portfela. Zainstaluj MetaMask lub inny i odśwież stronę.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = Obaj gracze wpłacają tę samą stawkę, a zwycięzca bierze pulę.
+# en: Connect a wallet
+arena-wallet-connect = Połącz portfel
+# en: Switch to { $network }
+arena-wallet-switch = Przełącz na { $network }
+# en: Sign in with the wallet
+arena-wallet-sign-in = Zaloguj się portfelem
+# en: Disconnect the wallet
+arena-wallet-leave = Odłącz portfel
+# en: In the wallet: { $amount }
+arena-wallet-balance = W portfelu: { $amount }
+# en: Your stake
+arena-stake = Twoja stawka
+# en: Fee, paid by the winner
+arena-fee = Opłata od zwycięzcy
+# en: Gain if you win
+arena-gain = Zysk, jeśli wygrasz
+# en: Lower the stake
+arena-stake-less = Zmniejsz stawkę
+# en: Raise the stake
+arena-stake-more = Zwiększ stawkę
+# en: Find an opponent
+arena-stake-find = Znajdź rywala
+# en: Set the stake
+arena-stake-set = Ustaw stawkę
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = Stawka musi być liczbą, co najmniej { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = Czekanie jest darmowe. Płacisz dopiero, gdy oba znaki są zapieczętowane.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Ktoś czeka na grę o { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Twoje mecze i wygrane
+# en: To withdraw: { $amount }
+arena-to-withdraw = Do wypłaty: { $amount }
+# en: Withdraw
+arena-withdraw = Wypłać
+# en: Your withdrawal has been sent.
+arena-withdrawn = Twoja wypłata została wysłana.
+# en: Export the secrets
+arena-export-secrets = Eksportuj sekrety
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = Obie stawki trafiają do kontraktu na blockchainie, który wyłania zwycięzcę. Zwycięzca dostaje 97% puli, a remis oznacza pełny zwrot. Sieć pobiera też opłatę za gaz przy każdej transakcji.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Gdy obaj gracze zapłacą, każdy ma 24 godziny na odkrycie znaku. Zwykle trwa to chwilę. Jeśli odkryje tylko jeden, to on wygrywa, więc zostań, aż twój znak będzie na blockchainie.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = Sekret twojego znaku jest zapisany w tej przeglądarce. Wyeksportuj go, aby dokończyć mecz gdzie indziej. Nigdy nie potrzebujesz serwera, aby odzyskać to, co twoje.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = Kontrakt nie był audytowany. Stawiaj tylko to, na czego stratę możesz sobie pozwolić, i tylko tam, gdzie pozwala na to prawo.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Odpowiedz w portfelu.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Odrzucono w twoim portfelu. Nic nie wysłano.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = W portfelu czeka już inne żądanie. Najpierw na nie odpowiedz.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Twój portfel nie zna tej sieci. Dodaj ją w nim.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = W portfelu jest za mało środków na tę operację i gaz.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Twój portfel jest w innej sieci.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Ten mecz należy do { $address }. Wybierz to konto w portfelu.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Połącz portfel, aby śledzić ten mecz.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = Portfel odpowiada: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Ta przeglądarka nie może zapisać twojego sekretu, więc nic nie postawiono.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = Serwer nie przyjmuje teraz stawek. Spróbuj ponownie za chwilę.
+# en: The server asks you to sign in again.
+arena-pass-refused = Serwer prosi o ponowne zalogowanie.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = Serwer zaproponował stawkę niewybraną przez ciebie. Została odrzucona.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Pozostały czas: { $time }
+# en: Stake paid
+arena-paid = Stawka wpłacona
+# en: Pay the stake
+arena-pay = Wpłać stawkę
+# en: Call it off
+arena-call-off = Odwołaj mecz
+# en: Reveal it myself
+arena-reveal-now = Odkryj samodzielnie
+# en: Claim
+arena-claim = Rozlicz
+# en: Reading the chain…
+arena-chain-reading = Odczyt blockchaina…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = Nie można odczytać blockchaina. Ponowna próba…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Wysłano. Czekanie na blockchain…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = Oba znaki zapieczętowane. Wpłać stawkę, aby zagrać.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = Blockchain cofnął jedną stawkę. Jeśli tak zostanie, druga będzie zwrócona.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Czekanie na stawkę rywala. Jeśli nie dotrze, twoja będzie zwrócona.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = Obie stawki wpłacone. Czekanie na potwierdzenia…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = Serwer zapisuje twój znak na blockchainie…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Twojego znaku nie ma jeszcze na blockchainie. Odkryj go samodzielnie.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Twój znak jest na blockchainie. Czekanie na potwierdzenia…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Twój znak jest bezpieczny, możesz wyjść. Wygrasz, jeśli znak rywala nie zostanie odkryty na czas.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = Czas minął. Rozlicz mecz, aby go zakończyć.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = Mecz się kończy. Czekanie na potwierdzenia…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Zostań, aż twój znak będzie na blockchainie, albo wróć w ciągu 24 godzin. Inaczej możesz stracić stawkę.
+# en: Leave anyway
+arena-leave-anyway = Wyjdź mimo to
+# en: The match was called off before you paid
+arena-called-off = Mecz odwołano przed twoją wpłatą
+# en: A stake did not come in time
+arena-no-join = Jedna ze stawek nie dotarła na czas
+# en: { $amount } refunded
+arena-refunded = Zwrócono { $amount }
+# en: Nothing was staked
+arena-nothing-staked = Nic nie postawiono
+# en: Transaction { $hash }
+arena-transaction = Transakcja { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Mecz o stawkę zakończony: { $result }

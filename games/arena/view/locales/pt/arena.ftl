@@ -190,3 +190,154 @@ arena-rematch-asked = Revanche proposta…
 arena-rematch-accept = Aceitar a revanche
 # en: Next opponent
 arena-next-opponent = Próximo oponente
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Jogar com aposta
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = As apostas são feitas no navegador, com a sua carteira: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = Este site não oferece apostas. Você ainda pode terminar suas partidas e sacar.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Nenhuma carteira encontrada. Instale a MetaMask ou outra e recarregue a página.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = Os dois jogadores apostam o mesmo valor, e o vencedor leva o pote.
+# en: Connect a wallet
+arena-wallet-connect = Conectar carteira
+# en: Switch to { $network }
+arena-wallet-switch = Mudar para { $network }
+# en: Sign in with the wallet
+arena-wallet-sign-in = Entrar com a carteira
+# en: Disconnect the wallet
+arena-wallet-leave = Desconectar carteira
+# en: In the wallet: { $amount }
+arena-wallet-balance = Na carteira: { $amount }
+# en: Your stake
+arena-stake = Sua aposta
+# en: Fee, paid by the winner
+arena-fee = Taxa se você vencer
+# en: Gain if you win
+arena-gain = Ganho se você vencer
+# en: Lower the stake
+arena-stake-less = Diminuir a aposta
+# en: Raise the stake
+arena-stake-more = Aumentar a aposta
+# en: Find an opponent
+arena-stake-find = Procurar oponente
+# en: Set the stake
+arena-stake-set = Definir a aposta
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = A aposta deve ser um número, de pelo menos { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = A fila é grátis. Você só paga quando as duas jogadas estiverem lacradas.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Alguém está esperando para jogar por { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Suas partidas e ganhos
+# en: To withdraw: { $amount }
+arena-to-withdraw = Para sacar: { $amount }
+# en: Withdraw
+arena-withdraw = Sacar
+# en: Your withdrawal has been sent.
+arena-withdrawn = Seu saque foi enviado.
+# en: Export the secrets
+arena-export-secrets = Exportar os segredos
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = As duas apostas vão para um contrato na blockchain, que decide o vencedor. Ele recebe 97% do pote, e um empate é reembolsado por inteiro. A rede também cobra gás por cada transação.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Depois que os dois pagam, cada um tem 24 horas para revelar. Costuma levar instantes. Se só um revelar, ele vence, então fique até sua jogada estar na blockchain.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = O segredo da sua jogada fica salvo neste navegador. Exporte-o para terminar uma partida em outro lugar. Você nunca precisa do servidor para recuperar o que é seu.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = O contrato não foi auditado. Aposte só o que você pode se permitir perder, e só onde a lei permitir.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Responda na sua carteira.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Você recusou na sua carteira. Nada foi enviado.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = Sua carteira já tem uma solicitação pendente. Responda a ela primeiro.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Sua carteira não conhece esta rede. Adicione-a lá.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = A carteira não tem saldo suficiente para isso mais o gás.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Sua carteira está em outra rede.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Esta partida é de { $address }. Escolha essa conta na sua carteira.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Conecte sua carteira para acompanhar esta partida.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = A carteira responde: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Este navegador não consegue salvar seu segredo, então nada foi apostado.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = O servidor não aceita apostas agora. Tente de novo em instantes.
+# en: The server asks you to sign in again.
+arena-pass-refused = O servidor pede que você entre de novo.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = O servidor ofereceu uma aposta que você não pediu. Ela foi recusada.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Tempo restante: { $time }
+# en: Stake paid
+arena-paid = Aposta paga
+# en: Pay the stake
+arena-pay = Pagar a aposta
+# en: Call it off
+arena-call-off = Cancelar partida
+# en: Reveal it myself
+arena-reveal-now = Revelar eu mesmo
+# en: Claim
+arena-claim = Reivindicar
+# en: Reading the chain…
+arena-chain-reading = Lendo a blockchain…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = Não foi possível ler a blockchain. Tentando de novo…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Enviado. Aguardando a blockchain…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = As duas jogadas estão lacradas. Pague sua aposta para jogar.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = A blockchain desfez uma aposta. Se continuar assim, a outra será reembolsada.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Aguardando a outra aposta. Se ela não chegar, a sua será reembolsada.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = As duas apostas foram pagas. Aguardando confirmações…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = O servidor está registrando sua jogada na blockchain…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Sua jogada ainda não está na blockchain. Revele-a por conta própria.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Sua jogada está na blockchain. Aguardando confirmações…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Sua jogada está segura, e você pode sair. Você vence se a outra não for revelada a tempo.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = O tempo acabou. Reivindique para encerrar a partida.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = A partida está terminando. Aguardando confirmações…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Fique até sua jogada estar na blockchain, ou volte em até 24 horas. Senão, você pode perder sua aposta.
+# en: Leave anyway
+arena-leave-anyway = Sair mesmo assim
+# en: The match was called off before you paid
+arena-called-off = A partida foi cancelada antes de você pagar
+# en: A stake did not come in time
+arena-no-join = Uma aposta não chegou a tempo
+# en: { $amount } refunded
+arena-refunded = Reembolso: { $amount }
+# en: Nothing was staked
+arena-nothing-staked = Nada foi apostado
+# en: Transaction { $hash }
+arena-transaction = Transação { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Uma partida com aposta terminou: { $result }

@@ -190,3 +190,154 @@ arena-rematch-asked = Реванш предложен…
 arena-rematch-accept = Принять реванш
 # en: Next opponent
 arena-next-opponent = Следующий соперник
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Играть со ставкой
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = Со ставками играют в браузере, со своим кошельком: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = На этом сайте нет ставок. Ты по-прежнему можешь доиграть свои матчи и вывести средства.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Кошелёк не найден. Установи MetaMask или другой и обнови страницу.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = Оба игрока делают одинаковую ставку, и победитель забирает банк.
+# en: Connect a wallet
+arena-wallet-connect = Подключить кошелёк
+# en: Switch to { $network }
+arena-wallet-switch = Перейти на { $network }
+# en: Sign in with the wallet
+arena-wallet-sign-in = Войти через кошелёк
+# en: Disconnect the wallet
+arena-wallet-leave = Отключить кошелёк
+# en: In the wallet: { $amount }
+arena-wallet-balance = В кошельке: { $amount }
+# en: Your stake
+arena-stake = Твоя ставка
+# en: Fee, paid by the winner
+arena-fee = Комиссия с победителя
+# en: Gain if you win
+arena-gain = Выигрыш при победе
+# en: Lower the stake
+arena-stake-less = Уменьшить ставку
+# en: Raise the stake
+arena-stake-more = Увеличить ставку
+# en: Find an opponent
+arena-stake-find = Найти соперника
+# en: Set the stake
+arena-stake-set = Задать ставку
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = Ставка должна быть числом не меньше { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = Ожидание бесплатно. Ты платишь, только когда оба жеста запечатаны.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Кто-то ждёт игры на { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Твои матчи и выигрыши
+# en: To withdraw: { $amount }
+arena-to-withdraw = К выводу: { $amount }
+# en: Withdraw
+arena-withdraw = Вывести
+# en: Your withdrawal has been sent.
+arena-withdrawn = Твой вывод средств отправлен.
+# en: Export the secrets
+arena-export-secrets = Экспорт секретов
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = Обе ставки идут в контракт в блокчейне, и он определяет победителя. Победитель получает 97% банка, а при ничьей ставки возвращаются целиком. Сеть также берёт плату за газ с каждой транзакции.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Когда оба заплатили, у каждого есть 24 часа, чтобы раскрыть жест. Обычно это быстро. Если раскроет только один, он и победит, поэтому не уходи, пока твой жест не окажется в блокчейне.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = Секрет твоего жеста хранится в этом браузере. Экспортируй его, чтобы доиграть матч в другом месте. Чтобы вернуть своё, сервер никогда не нужен.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = Контракт не проходил аудит. Ставь только то, что можешь позволить себе потерять, и только там, где это разрешено законом.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Ответь в кошельке.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Запрос отклонён тобой в кошельке. Ничего не отправлено.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = В кошельке уже есть запрос. Сначала ответь на него.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Твой кошелёк не знает эту сеть. Добавь её в него.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = В кошельке не хватает средств на эту операцию и газ.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Твой кошелёк в другой сети.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Это матч для { $address }. Выбери этот счёт в кошельке.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Подключи кошелёк, чтобы следить за этим матчем.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = Ответ кошелька: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Этот браузер не может сохранить твой секрет, поэтому ставка не сделана.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = Сервер сейчас не принимает ставки. Попробуй чуть позже.
+# en: The server asks you to sign in again.
+arena-pass-refused = Сервер просит войти снова.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = Сервер предложил ставку, которой не было в твоём запросе. Она отклонена.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Осталось: { $time }
+# en: Stake paid
+arena-paid = Ставка внесена
+# en: Pay the stake
+arena-pay = Внести ставку
+# en: Call it off
+arena-call-off = Отменить матч
+# en: Reveal it myself
+arena-reveal-now = Раскрыть вручную
+# en: Claim
+arena-claim = Запросить расчёт
+# en: Reading the chain…
+arena-chain-reading = Читаем блокчейн…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = Не удаётся прочитать блокчейн. Пробуем снова…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Отправлено. Ждём блокчейн…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = Оба жеста запечатаны. Внеси ставку, чтобы играть.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = Блокчейн откатил одну ставку. Если так и останется, другая будет возвращена.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Ждём ставку соперника. Если она не придёт, твоя будет возвращена.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = Обе ставки внесены. Ждём подтверждений…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = Сервер записывает твой жест в блокчейн…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Твоего жеста ещё нет в блокчейне. Раскрой его вручную.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Твой жест в блокчейне. Ждём подтверждений…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Твой жест в безопасности, можно уйти. Ты победишь, если жест соперника не будет раскрыт вовремя.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = Время вышло. Запроси расчёт, чтобы завершить матч.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = Матч завершается. Ждём подтверждений…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Не уходи, пока твой жест не окажется в блокчейне, или вернись в течение 24 часов. Иначе можешь потерять ставку.
+# en: Leave anyway
+arena-leave-anyway = Всё равно уйти
+# en: The match was called off before you paid
+arena-called-off = Матч отменён до твоей оплаты
+# en: A stake did not come in time
+arena-no-join = Одна из ставок не пришла вовремя
+# en: { $amount } refunded
+arena-refunded = Возвращено: { $amount }
+# en: Nothing was staked
+arena-nothing-staked = Ставка не сделана
+# en: Transaction { $hash }
+arena-transaction = Транзакция { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Матч со ставкой завершён: { $result }

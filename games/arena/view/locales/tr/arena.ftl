@@ -190,3 +190,154 @@ arena-rematch-asked = Rövanş teklif edildi…
 arena-rematch-accept = Rövanşı kabul et
 # en: Next opponent
 arena-next-opponent = Sonraki rakip
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Bahisli oyna
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = Bahisli maçlar tarayıcıda, cüzdanınla oynanır: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = Bu site bahis sunmuyor. Yine de maçlarını bitirebilir ve paranı çekebilirsin.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Cüzdan bulunamadı. MetaMask gibi bir cüzdan kur ve sayfayı yenile.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = İki oyuncu da aynı bahsi yatırır, kazanan potu alır.
+# en: Connect a wallet
+arena-wallet-connect = Cüzdan bağla
+# en: Switch to { $network }
+arena-wallet-switch = { $network } ağına geç
+# en: Sign in with the wallet
+arena-wallet-sign-in = Cüzdanla giriş yap
+# en: Disconnect the wallet
+arena-wallet-leave = Cüzdanı ayır
+# en: In the wallet: { $amount }
+arena-wallet-balance = Cüzdanda: { $amount }
+# en: Your stake
+arena-stake = Bahsin
+# en: Fee, paid by the winner
+arena-fee = Ücret (kazanan öder)
+# en: Gain if you win
+arena-gain = Kazanırsan kazancın
+# en: Lower the stake
+arena-stake-less = Bahsi azalt
+# en: Raise the stake
+arena-stake-more = Bahsi artır
+# en: Find an opponent
+arena-stake-find = Rakip bul
+# en: Set the stake
+arena-stake-set = Bahsi belirle
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = Bahis bir sayı ve en az { $amount } olmalı.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = Sıra beklemek ücretsiz. Yalnızca iki işaret de kilitlenince ödersin.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Biri { $amount } bahisle oynamak için bekliyor
+# en: Your matches and winnings
+arena-own-stakes = Maçların ve kazançların
+# en: To withdraw: { $amount }
+arena-to-withdraw = Çekilebilir: { $amount }
+# en: Withdraw
+arena-withdraw = Çek
+# en: Your withdrawal has been sent.
+arena-withdrawn = Çekim işlemin gönderildi.
+# en: Export the secrets
+arena-export-secrets = Sırları dışa aktar
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = İki bahis de blok zincirinde, kazananı belirleyen bir sözleşmeye gider. Kazanan potun %97’sini alır, beraberlikte bahisler tam iade edilir. Ağ ayrıca her işlem için gaz ücreti alır.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = İki oyuncu da ödeyince her birinin işaretini açmak için 24 saati olur. Bu genelde kısa sürer. Yalnızca biri açarsa o kazanır, bu yüzden işaretin blok zincirine yazılana kadar ayrılma.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = İşaretinin sırrı bu tarayıcıda saklanır. Bir maçı başka yerde bitirmek için onu dışa aktar. Senin olanı geri almak için sunucuya hiçbir zaman ihtiyacın olmaz.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = Sözleşme denetimden geçmedi. Yalnızca kaybetmeyi kaldırabileceğin kadarını ve yalnızca yasaların izin verdiği yerlerde yatır.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Cüzdanında yanıt ver.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Cüzdanında reddettin. Hiçbir şey gönderilmedi.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = Cüzdanında bekleyen bir istek var. Önce onu yanıtla.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Cüzdanın bu ağı tanımıyor. Ağı cüzdanına ekle.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = Cüzdan bakiyesi bu işlem ve gaz ücreti için yetersiz.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Cüzdanın başka bir ağda.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Bu maç { $address } hesabına ait. Cüzdanında o hesabı seç.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Bu maçı takip etmek için cüzdanını bağla.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = Cüzdanın yanıtı: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Bu tarayıcı sırrını kaydedemiyor, bu yüzden bahis yatırılmadı.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = Sunucu şu an bahis kabul etmiyor. Birazdan tekrar dene.
+# en: The server asks you to sign in again.
+arena-pass-refused = Sunucu yeniden giriş yapmanı istiyor.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = Sunucu, istemediğin bir bahis önerdi. Bahis reddedildi.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Kalan süre: { $time }
+# en: Stake paid
+arena-paid = Bahis ödendi
+# en: Pay the stake
+arena-pay = Bahsi öde
+# en: Call it off
+arena-call-off = Maçı iptal et
+# en: Reveal it myself
+arena-reveal-now = Kendim açayım
+# en: Claim
+arena-claim = Talep et
+# en: Reading the chain…
+arena-chain-reading = Blok zinciri okunuyor…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = Blok zinciri okunamıyor. Tekrar deneniyor…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Gönderildi. Blok zinciri bekleniyor…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = İki işaret de kilitlendi. Oynamak için bahsini öde.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = Blok zinciri bir bahsi geri aldı. Böyle kalırsa diğeri iade edilir.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Diğer bahis bekleniyor. Hiç gelmezse seninki iade edilir.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = İki bahis de yatırıldı. Onaylar bekleniyor…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = Sunucu işaretini blok zincirine yazıyor…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = İşaretin henüz blok zincirinde değil. Onu kendin aç.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = İşaretin blok zincirinde. Onaylar bekleniyor…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = İşaretin güvende, ayrılabilirsin. Diğer işaret zamanında açılmazsa kazanırsın.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = Süre doldu. Maçı bitirmek için talep et.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = Maç bitiyor. Onaylar bekleniyor…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = İşaretin blok zincirine yazılana kadar kal veya 24 saat içinde geri dön. Yoksa bahsini kaybedebilirsin.
+# en: Leave anyway
+arena-leave-anyway = Yine de ayrıl
+# en: The match was called off before you paid
+arena-called-off = Maç sen ödemeden önce iptal edildi
+# en: A stake did not come in time
+arena-no-join = Bahislerden biri zamanında gelmedi
+# en: { $amount } refunded
+arena-refunded = { $amount } iade edildi
+# en: Nothing was staked
+arena-nothing-staked = Bahis yatırılmadı
+# en: Transaction { $hash }
+arena-transaction = İşlem { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Bahisli bir maç bitti: { $result }

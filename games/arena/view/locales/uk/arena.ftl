@@ -190,3 +190,154 @@ arena-rematch-asked = Пропонуємо реванш…
 arena-rematch-accept = Прийняти реванш
 # en: Next opponent
 arena-next-opponent = Наступний суперник
+
+## Stakes: the wallet and the amount
+
+# en: .
+arena-point = ,
+# en: { $amount } ETH
+arena-ether = { $amount } ETH
+# en: Play for stakes
+arena-stakes = Грати зі ставкою
+# en: Stakes are played in the browser, with your wallet: { $link }
+arena-stakes-in-browser = Зі ставками грають у браузері, зі своїм гаманцем: { $link }
+# en: This site offers no stakes. You can still finish your matches and withdraw.
+arena-stakes-off = На цьому сайті немає ставок. Ти й далі можеш дограти свої матчі та вивести кошти.
+# en: No wallet was found. Install one, such as MetaMask, and reload the page.
+arena-no-wallet = Гаманець не знайдено. Установи MetaMask або інший і онови сторінку.
+# en: Both players put in the same stake, and the winner takes the pot.
+arena-wallet-intro = Обидва гравці роблять однакову ставку, і переможець забирає банк.
+# en: Connect a wallet
+arena-wallet-connect = Підключити гаманець
+# en: Switch to { $network }
+arena-wallet-switch = Перейти на { $network }
+# en: Sign in with the wallet
+arena-wallet-sign-in = Увійти через гаманець
+# en: Disconnect the wallet
+arena-wallet-leave = Відключити гаманець
+# en: In the wallet: { $amount }
+arena-wallet-balance = У гаманці: { $amount }
+# en: Your stake
+arena-stake = Твоя ставка
+# en: Fee, paid by the winner
+arena-fee = Комісія з переможця
+# en: Gain if you win
+arena-gain = Виграш у разі перемоги
+# en: Lower the stake
+arena-stake-less = Зменшити ставку
+# en: Raise the stake
+arena-stake-more = Збільшити ставку
+# en: Find an opponent
+arena-stake-find = Знайти суперника
+# en: Set the stake
+arena-stake-set = Задати ставку
+# en: The stake must be a number, of at least { $amount }.
+arena-stake-least = Ставка має бути числом, не меншим за { $amount }.
+# en: Queueing is free. You pay only once both signs are locked.
+arena-queue-free = Очікування безкоштовне. Ти платиш, лише коли обидва жести запечатано.
+# en: Someone is waiting to play for { $amount }
+arena-stake-waiting = Хтось чекає на гру зі ставкою { $amount }
+# en: Your matches and winnings
+arena-own-stakes = Твої матчі та виграші
+# en: To withdraw: { $amount }
+arena-to-withdraw = До виведення: { $amount }
+# en: Withdraw
+arena-withdraw = Вивести
+# en: Your withdrawal has been sent.
+arena-withdrawn = Твоє виведення коштів надіслано.
+# en: Export the secrets
+arena-export-secrets = Експорт секретів
+# en: Both stakes go into a contract on the chain, which decides the winner. The winner gets 97 % of the pot, and a draw is refunded whole. The network also charges gas for each transaction.
+arena-about-pot = Обидві ставки йдуть у контракт у блокчейні, і він визначає переможця. Переможець отримує 97% банку, а за нічиєї ставки повертаються повністю. Мережа також бере плату за газ із кожної транзакції.
+# en: Once both have paid, each has 24 hours to reveal. It normally takes moments. If only one player reveals, that player wins, so stay until your sign is on the chain.
+arena-about-reveal = Коли обидва заплатили, кожен має 24 години, щоб розкрити жест. Зазвичай це швидко. Якщо розкриє лише один, він і переможе, тож не йди, доки твій жест не буде в блокчейні.
+# en: Your sign’s secret is stored in this browser. Export it to finish a match elsewhere. You never need the server to get back what is yours.
+arena-about-secrets = Секрет твого жесту зберігається в цьому браузері. Експортуй його, щоб дограти матч деінде. Щоб повернути своє, сервер ніколи не потрібен.
+# en: The contract has not been audited. Stake only what you can afford to lose, and only where the law allows it.
+arena-about-risk = Контракт не проходив аудиту. Став лише те, що можеш дозволити собі втратити, і лише там, де це дозволяє закон.
+
+## Stakes: what the wallet or the server refuses
+
+# en: Answer in your wallet.
+arena-wallet-asking = Дай відповідь у гаманці.
+# en: You declined in your wallet. Nothing was sent.
+arena-wallet-refused = Запит відхилено тобою в гаманці. Нічого не надіслано.
+# en: Your wallet is already asking something. Answer that first.
+arena-wallet-busy = У гаманці вже є запит. Спершу дай відповідь на нього.
+# en: Your wallet does not know this network. Add it there.
+arena-wallet-unknown-chain = Твій гаманець не знає цієї мережі. Додай її в нього.
+# en: The wallet holds too little for this and its gas.
+arena-wallet-poor = У гаманці замало коштів на цю операцію та газ.
+# en: Your wallet is on another network.
+arena-wallet-wrong-chain = Твій гаманець в іншій мережі.
+# en: This match is for { $address }. Choose that account in your wallet.
+arena-wallet-wrong-account = Це матч для { $address }. Вибери цей рахунок у гаманці.
+# en: Connect your wallet to follow this match.
+arena-wallet-locked = Підключи гаманець, щоб стежити за цим матчем.
+# en: The wallet answers: { $cause }
+arena-wallet-failed = Відповідь гаманця: { $cause }
+# en: This browser cannot save your secret, so nothing was staked.
+arena-no-storage = Цей браузер не може зберегти твій секрет, тому ставку не зроблено.
+# en: The server takes no stakes just now. Try again in a moment.
+arena-no-chain = Сервер зараз не приймає ставок. Спробуй трохи згодом.
+# en: The server asks you to sign in again.
+arena-pass-refused = Сервер просить увійти знову.
+# en: The server offered a stake that you did not ask for. It was refused.
+arena-bad-terms = Сервер запропонував ставку, якої не було у твоєму запиті. Її відхилено.
+
+## Stakes: a match on the chain
+
+# en: Time left: { $time }
+arena-time-left = Лишилося: { $time }
+# en: Stake paid
+arena-paid = Ставку внесено
+# en: Pay the stake
+arena-pay = Внести ставку
+# en: Call it off
+arena-call-off = Скасувати матч
+# en: Reveal it myself
+arena-reveal-now = Розкрити вручну
+# en: Claim
+arena-claim = Запитати розрахунок
+# en: Reading the chain…
+arena-chain-reading = Читаємо блокчейн…
+# en: The chain cannot be read. Trying again…
+arena-chain-silent = Не вдається прочитати блокчейн. Пробуємо знову…
+# en: Sent. Waiting for the chain…
+arena-chain-sent = Надіслано. Чекаємо на блокчейн…
+# en: Both signs are locked. Pay your stake to play.
+arena-stage-unpaid = Обидва жести запечатано. Внеси ставку, щоб грати.
+# en: The chain has undone a stake. If it stays so, the other is refunded.
+arena-stage-undone = Блокчейн відкотив одну ставку. Якщо так і лишиться, іншу буде повернено.
+# en: Waiting for the other stake. If it never comes, yours is refunded.
+arena-stage-alone = Чекаємо на ставку суперника. Якщо вона не надійде, твою буде повернено.
+# en: Both stakes are in. Waiting for confirmations…
+arena-stage-confirming = Обидві ставки внесено. Чекаємо на підтвердження…
+# en: The server is putting your sign on the chain…
+arena-stage-funded = Сервер записує твій жест у блокчейн…
+# en: Your sign is not on the chain yet. Reveal it yourself.
+arena-stage-stalled = Твого жесту ще немає в блокчейні. Розкрий його вручну.
+# en: Your sign is on the chain. Waiting for confirmations…
+arena-stage-showing = Твій жест у блокчейні. Чекаємо на підтвердження…
+# en: Your sign is safe, and you may leave. You win if the other is not revealed in time.
+arena-stage-shown = Твій жест у безпеці, можна йти. Ти переможеш, якщо жест суперника не буде розкрито вчасно.
+# en: Time is up. Claim to end the match.
+arena-stage-overdue = Час вийшов. Запитай розрахунок, щоб завершити матч.
+# en: The match is ending. Waiting for confirmations…
+arena-stage-closing = Матч завершується. Чекаємо на підтвердження…
+# en: Stay until your sign is on the chain, or come back within 24 hours. Otherwise you may lose your stake.
+arena-exposed = Не йди, доки твій жест не буде в блокчейні, або повернися протягом 24 годин. Інакше можеш втратити ставку.
+# en: Leave anyway
+arena-leave-anyway = Усе одно піти
+# en: The match was called off before you paid
+arena-called-off = Матч скасовано до твоєї оплати
+# en: A stake did not come in time
+arena-no-join = Одна зі ставок не надійшла вчасно
+# en: { $amount } refunded
+arena-refunded = Повернено: { $amount }
+# en: Nothing was staked
+arena-nothing-staked = Ставку не зроблено
+# en: Transaction { $hash }
+arena-transaction = Транзакція { $hash }
+# en: A staked match has ended: { $result }
+arena-stake-ended = Матч зі ставкою завершено: { $result }

@@ -65,12 +65,17 @@ fn card(cx: &mut Cx, hands: &mut Hands, bout: &Bout, nth: usize, rect: Rect) -> 
 pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<Ask> {
     let (seen, actions, mut ask) = (bout.seen(), cx.input.take(), None);
     let (online, choosing) = (bout.is_online(), seen.phase == Phase::Choosing);
+    let (staked, unpaid) =
+        (bout.is_staked(), matches!(seen.phase, Phase::Choosing | Phase::Waiting | Phase::Joining));
     cx.gui.menu(
         if choosing { "choosing" } else { "locked" },
         if choosing { "paper" } else { "leave" },
     );
-    let (between, mut rest, upright) =
-        (plates::show(cx, &seen), cx.gui.screen().shrink(12.0), look::is_upright(&cx.gui));
+    let (between, mut rest, upright) = (
+        plates::show(cx, &seen, [staked && !unpaid; 2]),
+        cx.gui.screen().shrink(12.0),
+        look::is_upright(&cx.gui),
+    );
     if matches!(seen.phase, Phase::Choosing | Phase::Waiting) {
         let height = (0.27 * rest.height()).min(rest.width() * 0.42);
         let below =
@@ -85,6 +90,7 @@ pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<
         }
     }
     let prompt = match seen.phase {
+        _ if staked && !unpaid => Msg("arena-both-locked"),
         _ if online && matches!(line, State::Dismissed(_)) => lobby::state(line),
         _ if online && line != State::Online => Msg("arena-reconnecting"),
         Phase::Choosing => Msg("arena-choose"),
@@ -94,6 +100,8 @@ pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<
         _ => Msg("arena-waiting-reveal"),
     };
     let prompt = cx.text.with(prompt, [("seconds", seen.left_ms.div_ceil(1000).into())]);
+    let prompt =
+        if staked { format!("{} · {prompt}", words::ether(cx, seen.stake)) } else { prompt };
     let room = cut_bottom(&mut rest, if upright { 120.0 } else { 40.0 }, 0.0);
     cx.gui.text(
         room,
@@ -103,14 +111,21 @@ pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<
             .shadowed(),
     );
 
+    if online && staked && !unpaid {
+        return None;
+    }
     let (corner, label) = (
         Rect::from_center_size(between.center_top() + vec2(0.0, 22.0), vec2(44.0, 44.0)),
-        if online { Msg("arena-resign") } else { Msg("pause-title") },
+        match online {
+            true if staked => Msg("arena-call-off"),
+            true => Msg("arena-resign"),
+            false => Msg("pause-title"),
+        },
     );
     let leaving = look::tile(cx, "leave", corner, &cx.text.get(label), VIOLET).0;
     cx.gui.icon(if online { Icon::Power } else { Icon::Pause }, corner.center(), 0.9, SOFT);
     if online && (leaving || cx.gui.back()) {
-        ask = Some(Ask::Sheet(Some(Sheet::Resign)));
+        ask = Some(if staked { Ask::Resign } else { Ask::Sheet(Some(Sheet::Resign)) });
     } else if leaving {
         cx.request(Request::Pause);
     }

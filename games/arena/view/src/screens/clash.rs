@@ -1,6 +1,7 @@
 //! The interface of a match that is over: the verdict, why, and what next.
 
 use arena_rules::protocol::{Rematch, Request, Ticket};
+use arena_rules::stakes::Wei;
 use arena_rules::{Reason, Seen};
 use egui::Color32;
 use quintette_shell::fx::ease;
@@ -8,8 +9,9 @@ use quintette_shell::gui::{Text, split};
 use quintette_shell::{Cx, Msg};
 
 use super::{Ask, plates};
-use crate::bout::VERDICT;
+use crate::bout::{Bout, VERDICT};
 use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::stakes::Errand;
 use crate::view::{Arena, Screen};
 use crate::words;
 
@@ -17,6 +19,9 @@ use crate::words;
 fn again(arena: &Arena, seen: &Seen) -> (Msg, Option<Ask>) {
     match arena.rematch {
         _ if seen.against_ai => (Msg("arena-rematch"), Some(Ask::Ai)),
+        _ if seen.stake > Wei::ZERO => {
+            (Msg("arena-next-opponent"), Some(Ask::Seek(Request::Stake { stake: seen.stake })))
+        }
         Rematch::Gone => (Msg("arena-next-opponent"), Some(Ask::Seek(Request::Quick))),
         _ if arena.ticket == Some(Ticket::Rematch) => (Msg("arena-rematch-asked"), None),
         Rematch::Offered => (Msg("arena-rematch-accept"), Some(Ask::Seek(Request::Rematch))),
@@ -24,10 +29,40 @@ fn again(arena: &Arena, seen: &Seen) -> (Msg, Option<Ask>) {
     }
 }
 
+/// The line in large letters, its colour, and the small ones under it.
+type Account = (String, Color32, Vec<String>);
+
+fn friendly(cx: &Cx, arena: &Arena, bout: &Bout, why: String) -> Account {
+    let seen = bout.seen();
+    let streak = cx
+        .text
+        .with(Msg("arena-streak"), [("count", arena.profile.tally(seen.against_ai).streak.into())]);
+    let remarks = [
+        Some(cx.text.get(Msg("arena-verified"))).filter(|_| seen.reason == Some(Reason::Signs)),
+        Some(streak).filter(|_| seen.outcome.is_some() && !arena.profile.history.is_empty()),
+        Some(cx.text.get(Msg("arena-rival-gone")))
+            .filter(|_| bout.is_played() && !seen.against_ai && arena.rematch == Rematch::Gone),
+    ];
+    (why, Color32::WHITE, remarks.into_iter().flatten().collect())
+}
+
+fn staked(cx: &Cx, arena: &Arena, credit: Option<Wei>, why: String) -> Account {
+    let Some(stake) = arena.stake() else {
+        return (cx.text.get(Msg("arena-nothing-staked")), SOFT, vec![why]);
+    };
+    let (net, colour) = words::net(cx, stake);
+    let remarks = [
+        Some(arena.purse.trouble().map_or(why, |it| it.words(cx))),
+        stake.ended.and_then(|it| Some(words::transaction(cx, it.settlement.transaction?))),
+        credit.map(|it| words::credit(cx, it)),
+    ];
+    (net, colour, remarks.into_iter().flatten().collect())
+}
+
 pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
     let bout = arena.bout()?;
     let (seen, shown) = (bout.seen(), ((bout.over - VERDICT) / 0.25).clamp(0.0, 1.0));
-    let between = plates::show(cx, &seen);
+    let between = plates::show(cx, &seen, [false; 2]);
     let mut ask = None;
     if shown > 0.0 {
         cx.gui.menu("result", "again");
@@ -57,31 +92,40 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
         cx.gui.text(room.translate(egui::vec2(0.0, drop)), text);
 
         let (label, asked) = again(arena, &seen);
-        let cells =
-            Vec::from_iter(split(narrowed(cut_bottom(&mut rest, row, 10.0), 600.0), 2, 14.0));
-        let why = if bout.lie.is_some() {
-            Msg("arena-lie")
-        } else {
-            words::reason(seen.reason?, seen.outcome, seen.signs)
-        };
-        let streak = cx.text.with(
-            Msg("arena-streak"),
-            [("count", arena.profile.tally(seen.against_ai).streak.into())],
-        );
-        let remarks = [
-            Some(cx.text.get(Msg("arena-verified"))).filter(|_| seen.reason == Some(Reason::Signs)),
-            Some(streak).filter(|_| seen.outcome.is_some() && !arena.profile.history.is_empty()),
-            Some(cx.text.get(Msg("arena-rival-gone")))
-                .filter(|_| bout.is_played() && !seen.against_ai && arena.rematch == Rematch::Gone),
-        ];
-        let remarks = Vec::from_iter(remarks.into_iter().flatten()).join(if upright {
-            "\n"
-        } else {
-            "  ·  "
+        let (is_staked, bank) =
+            (bout.is_staked() && !bout.is_replay(), arena.stake().map(|it| &it.bank));
+        let credit = bank.and_then(|it| arena.purse.funds_in(it)).map(|it| it.credit);
+        let withdraw = bank
+            .map(|it| Errand::Withdraw(it.contract))
+            .filter(|it| credit > Some(Wei::ZERO) && arena.purse.is_free_for(*it));
+        let extra = withdraw.filter(|_| upright).map(|_| cut_bottom(&mut rest, row, 10.0));
+        let count = 2 + usize::from(withdraw.is_some() && !upright);
+        let cells = Vec::from_iter(split(
+            narrowed(cut_bottom(&mut rest, row, 10.0), 300.0 * count as f32),
+            count,
+            14.0,
+        ));
+        let why = cx.text.get(match seen.reason? {
+            _ if bout.lie.is_some() => Msg("arena-lie"),
+            Reason::Interrupted if is_staked => Msg("arena-called-off"),
+            reason => words::reason(reason, seen.outcome, seen.signs),
         });
+        let (line, ink, remarks) =
+            if is_staked { staked(cx, arena, credit, why) } else { friendly(cx, arena, bout, why) };
+        let remarks = remarks.join(if upright { "\n" } else { "  ·  " });
         cx.gui.text(
-            cut_bottom(&mut rest, if upright { 90.0 } else { 24.0 }, 0.0),
-            Text::new(&remarks, 15.0).fixed().shadowed().colour(SOFT),
+            cut_bottom(
+                &mut rest,
+                if upright {
+                    90.0
+                } else if is_staked {
+                    36.0
+                } else {
+                    24.0
+                },
+                0.0,
+            ),
+            Text::new(&remarks, 15.0).tight().fixed().shadowed().colour(SOFT),
         );
         let room = cut_bottom(
             &mut rest,
@@ -96,7 +140,8 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
         );
         cx.gui.text(
             room,
-            Text::new(&cx.text.get(why), if short { 19.0 } else { 24.0 })
+            Text::new(&line, if short { 19.0 } else { 24.0 } + 5.0 * f32::from(is_staked))
+                .colour(ink)
                 .heavy()
                 .fixed()
                 .shadowed(),
@@ -104,10 +149,16 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
         if look::button(cx, "lobby", cells[0], Msg("arena-lobby"), VIOLET) || cx.gui.back() {
             ask = Some(Ask::Lobby);
         }
+        let place = extra.unwrap_or(cells[1]);
+        if let Some(errand) = withdraw
+            .filter(|_| look::button(cx, "withdraw", place, Msg("arena-withdraw"), look::LIME))
+        {
+            ask = Some(Ask::Run(errand));
+        }
         if look::button(
             cx,
             "again",
-            cells[1],
+            cells[count - 1],
             label,
             if arena.rematch == Rematch::Offered { CYAN } else { GOLD },
         ) {

@@ -1,6 +1,7 @@
-//! What the player types: a table's code, and a server's address.
+//! What the player types: a table's code, a stake, and a server's address.
 
 use arena_rules::protocol::{CODE_DIGITS, Request};
+use arena_rules::stakes::Bank;
 use egui::{Rect, vec2};
 use quintette_shell::gui::{Icon, Text, split};
 use quintette_shell::{Cx, Msg};
@@ -10,15 +11,66 @@ use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, cut_bottom, cut_top, narrowed}
 use crate::profile::Profile;
 use crate::server::{self, Server};
 
-/// It has a keypad, for those with no keyboard.
+fn columns(cx: &Cx) -> usize {
+    if look::is_upright(&cx.gui) { 3 } else { 6 }
+}
+
+/// For those with no keyboard: `keys`, and one that erases in the room that they leave.
+fn keypad(cx: &mut Cx, rest: &mut Rect, keys: &str, typed: &mut String, most: usize) {
+    let columns = columns(cx);
+    let cells = Vec::from_iter(
+        (0..12 / columns).flat_map(|_| split(cut_top(rest, 58.0, 10.0), columns, 10.0)),
+    );
+    for (key, cell) in keys.chars().zip(&cells) {
+        if look::tile(cx, &format!("digit-{key}"), *cell, &key.to_string(), CYAN).0
+            && typed.len() < most
+        {
+            typed.push(key);
+        }
+        cx.gui.text(*cell, Text::new(&key.to_string(), 26.0).heavy().fixed());
+    }
+    let erase = cells[keys.chars().count().min(11)].union(cells[11]);
+    if look::tile(cx, "erase", erase, &cx.text.get(Msg("arena-erase")), VIOLET).0 {
+        typed.pop();
+    }
+    cx.gui.icon(Icon::Left, erase.center(), 1.1, SOFT);
+}
+
+pub fn amount(cx: &mut Cx, typed: &mut String, bank: &Bank) -> Option<Ask> {
+    const MOST: usize = 20;
+    cx.gui.menu("amount", "digit-0");
+    let mut entered = cx.input.type_into(typed, MOST, |text| {
+        text.chars().filter(|it| it.is_ascii_digit() || ".,".contains(*it)).collect()
+    });
+    let (body, leave) = cx.sheet(Msg("arena-stake"), 150.0 + 68.0 * (12 / columns(cx)) as f32);
+    let mut rest = narrowed(body.shrink(8.0), 520.0);
+    let field = cut_top(&mut rest, 58.0, 12.0);
+    look::pane(&cx.gui, field, GOLD, 1.0);
+    let shown = cx.text.with(Msg("arena-ether"), [("amount", format!("{typed}_").into())]);
+    cx.gui.text(field.shrink(4.0), Text::new(&shown, 26.0).heavy().fixed().glowing(GOLD));
+    keypad(cx, &mut rest, &format!("1234567890{}", cx.text.get(Msg("arena-point"))), typed, MOST);
+    entered |= look::button(
+        cx,
+        "set",
+        narrowed(cut_top(&mut rest, 50.0, 0.0), 320.0),
+        Msg("arena-stake-set"),
+        GOLD,
+    );
+    let stake = typed.parse().ok().filter(|it| entered && bank.allows(*it));
+    if entered && stake.is_none() {
+        let least = crate::words::ether(cx, bank.minimum_stake);
+        cx.notify(cx.text.with(Msg("arena-stake-least"), [("amount", least.into())]));
+    }
+    stake.map(Ask::Amount).or(leave.then_some(Ask::Sheet(None)))
+}
+
 pub fn code(cx: &mut Cx, code: &mut String) -> Option<Ask> {
     cx.gui.menu("code", "digit-1");
     cx.input.type_into(code, CODE_DIGITS, |text| {
         server::invitation(text)
             .unwrap_or_else(|| text.chars().filter(char::is_ascii_digit).collect())
     });
-    let columns = if look::is_upright(&cx.gui) { 3 } else { 6 };
-    let (body, leave) = cx.sheet(Msg("arena-join-code"), 120.0 + 68.0 * (12 / columns) as f32);
+    let (body, leave) = cx.sheet(Msg("arena-join-code"), 120.0 + 68.0 * (12 / columns(cx)) as f32);
     let mut rest = narrowed(body.shrink(10.0), 520.0);
     for (nth, cell) in
         split(narrowed(cut_top(&mut rest, 72.0, 22.0), 400.0), CODE_DIGITS, 8.0).enumerate()
@@ -28,22 +80,7 @@ pub fn code(cx: &mut Cx, code: &mut String) -> Option<Ask> {
             cx.gui.text(cell, Text::new(digit, 38.0).heavy().fixed().glowing(GOLD));
         }
     }
-    let cells = Vec::from_iter(
-        (0..12 / columns).flat_map(|_| split(cut_top(&mut rest, 58.0, 10.0), columns, 10.0)),
-    );
-    for (digit, cell) in "1234567890".chars().zip(&cells) {
-        if look::tile(cx, &format!("digit-{digit}"), *cell, &digit.to_string(), CYAN).0
-            && code.len() < CODE_DIGITS
-        {
-            code.push(digit);
-        }
-        cx.gui.text(*cell, Text::new(&digit.to_string(), 26.0).heavy().fixed());
-    }
-    let erase: Rect = cells[10].union(cells[11]);
-    if look::tile(cx, "erase", erase, &cx.text.get(Msg("arena-erase")), VIOLET).0 {
-        code.pop();
-    }
-    cx.gui.icon(Icon::Left, erase.center(), 1.1, SOFT);
+    keypad(cx, &mut rest, "1234567890", code, CODE_DIGITS);
     let whole =
         (code.len() == CODE_DIGITS).then(|| Ask::Seek(Request::Join { code: code.clone() }));
     leave.then_some(Ask::Sheet(None)).or(whole)

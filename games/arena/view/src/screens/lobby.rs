@@ -1,11 +1,11 @@
 //! The lobby: the player, the ways into a match, and the tables of the server.
 
-use arena_rules::protocol::{Farewell, Request};
+use arena_rules::protocol::{Farewell, Lobby, Request};
 use egui::{Rect, vec2};
-use quintette_shell::gui::{List, Text, split};
+use quintette_shell::gui::{Gui, List, Text, split};
 use quintette_shell::{Cx, Msg};
 
-use super::{Ask, Sheet};
+use super::{Ask, Sheet, holdings};
 use crate::art::avatar;
 use crate::art::neon::Neon;
 use crate::line::State;
@@ -60,7 +60,7 @@ fn actions(cx: &mut Cx, arena: &Arena, room: Rect) -> Option<Ask> {
         ask = Some(Ask::Sheet(Some(Sheet::History)));
     }
     let (online, seek) = (arena.line.state == State::Online, Ask::Seek);
-    let rows = [
+    let mut rows = [
         vec![("quick", Msg("arena-quick"), GOLD, seek(Request::Quick))],
         vec![("ai", Msg("arena-play-ai"), PINK, Ask::Ai)],
         vec![
@@ -76,12 +76,12 @@ fn actions(cx: &mut Cx, arena: &Arena, room: Rect) -> Option<Ask> {
             ("settings", Msg("menu-settings"), VIOLET, Ask::Sheet(None)),
         ],
     ];
-    for row in rows {
-        let cells = split(
-            cut_top(&mut rest, unit * if row.len() == 1 { 1.25 } else { 1.0 }, gap),
-            row.len(),
-            gap,
-        );
+    if arena.offers_stakes(cx) {
+        rows[0].push(("stakes", Msg("arena-stakes"), look::LIME, Ask::Vault));
+    }
+    for (nth, row) in rows.into_iter().enumerate() {
+        let cells =
+            split(cut_top(&mut rest, unit * if nth < 2 { 1.25 } else { 1.0 }, gap), row.len(), gap);
         for ((name, label, colour, asked), rect) in row.into_iter().zip(cells) {
             let dark = !online && matches!(name, "quick" | "host" | "private" | "code");
             cx.gui.set_opacity(if dark { 0.6 } else { 1.0 });
@@ -164,11 +164,16 @@ fn hall(cx: &mut Cx, arena: &Arena, rect: Rect) -> Option<Ask> {
     ];
     let buttons = Vec::from_iter(buttons.into_iter().filter(|it| it.2));
     let foot = if buttons.is_empty() { rest } else { cut_bottom(&mut rest, 42.0, 4.0) };
-    if !online || (arena.lobby.tables.is_empty() && arena.lobby.matches.is_empty()) {
+    let Lobby { tables: open, matches, stakes, .. } = &arena.lobby;
+    let pending = arena.purse.ledger.stakes.iter().any(|it| it.is_open());
+    if !pending && (!online || open.len() + matches.len() + stakes.len() == 0) {
         let words = cx.text.get(if online { Msg("arena-no-tables") } else { state(line.state) });
         cx.gui.text(rest.shrink(8.0), Text::new(&words, 17.0).colour(SOFT));
     }
     let mut list = cx.gui.begin_list(rest);
+    ask = ask
+        .or(holdings::open_stakes(cx, arena, &mut list))
+        .or(holdings::queues(cx, arena, &mut list));
     ask = ask.or(tables(cx, arena, &mut list));
     cx.gui.end_list(list);
     for ((name, label, _), rect) in buttons.iter().zip(split(foot, buttons.len(), GAP)) {
@@ -184,18 +189,21 @@ fn hall(cx: &mut Cx, arena: &Arena, rect: Rect) -> Option<Ask> {
     ask
 }
 
+/// Side by side, or one over the other on an upright screen.
+pub fn halves(gui: &Gui) -> (Rect, Rect) {
+    let screen = gui.screen().shrink(12.0);
+    if look::is_upright(gui) {
+        let (upper, lower) = screen.split_top_bottom_at_fraction(0.56);
+        return (upper, lower.with_min_y(lower.top() + 14.0));
+    }
+    let whole = Rect::from_center_size(screen.center(), screen.size().min(vec2(900.0, 480.0)));
+    let (left, right) = whole.split_left_right_at_fraction(0.5);
+    (left.with_max_x(left.right() - GAP), right.with_min_x(right.left() + GAP))
+}
+
 pub fn show(cx: &mut Cx, arena: &Arena) -> Option<Ask> {
     cx.gui.scattered_menu("lobby", if arena.line.state == State::Online { "quick" } else { "ai" });
-    let screen = cx.gui.screen().shrink(12.0);
-    let (left, right) = if look::is_upright(&cx.gui) {
-        let (upper, lower) = screen.split_top_bottom_at_fraction(0.56);
-        (upper, lower.with_min_y(lower.top() + 14.0))
-    } else {
-        let (left, right) =
-            Rect::from_center_size(screen.center(), screen.size().min(vec2(900.0, 480.0)))
-                .split_left_right_at_fraction(0.5);
-        (left.with_max_x(left.right() - GAP), right.with_min_x(right.left() + GAP))
-    };
+    let (left, right) = halves(&cx.gui);
     let (acted, seated) = (actions(cx, arena, left), hall(cx, arena, right));
     acted.or(seated).or(cx.gui.back().then_some(Ask::Title))
 }

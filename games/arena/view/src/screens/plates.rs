@@ -8,8 +8,8 @@ use quintette_shell::{Cx, Msg};
 use crate::look::{self, GOLD, SIDES, SOFT};
 use crate::words;
 
-/// Returns the room between them.
-pub fn show(cx: &mut Cx, seen: &Seen) -> Rect {
+/// Returns the room between them. `paid` is for each side's stake.
+pub fn show(cx: &mut Cx, seen: &Seen, paid: [bool; 2]) -> Rect {
     let (screen, upright) = (cx.gui.screen().shrink(10.0), look::is_upright(&cx.gui));
     let size = vec2(((screen.width() - 64.0) / 2.0).min(250.0), if upright { 84.0 } else { 56.0 });
     let plates = [egui::Align2::LEFT_TOP, egui::Align2::RIGHT_TOP]
@@ -22,6 +22,7 @@ pub fn show(cx: &mut Cx, seen: &Seen) -> Rect {
         ][side];
         let (state, colour) = match (seen.signs[side], seen.commitments[side]) {
             (Some(sign), _) => (cx.text.get(words::sign(sign)), look::of_sign(sign)),
+            _ if paid[side] => (cx.text.get(Msg("arena-paid")), look::LIME),
             (_, Some(_)) => (cx.text.get(Msg("arena-locked")), GOLD),
             _ if seen.phase == Phase::Over => ("–".to_owned(), SOFT),
             _ => (cx.text.get(Msg("arena-choosing")), SOFT),

@@ -12,7 +12,7 @@ use quintette_sim::Outcome;
 use crate::art::hands::Hands;
 use crate::art::neon::Neon;
 use crate::art::stage::Camera;
-use crate::art::{avatar, sparks, stage};
+use crate::art::{avatar, gem, sparks, stage};
 use crate::bout::{Bout, ENTRANCE, IMPACT};
 use crate::look::{self, GOLD, NIGHT, SIDES};
 use crate::sounds::HEARTBEATS;
@@ -33,7 +33,9 @@ pub fn seats(gui: &Gui, camera: Camera) -> [Neon<'_>; 2] {
 /// From 0 to 1 through the suspense, and 1 from then until the result.
 fn tension(bout: &Bout, seen: &Seen) -> f32 {
     match seen.phase {
-        Phase::Choosing | Phase::Waiting => 0.0,
+        Phase::Choosing | Phase::Waiting | Phase::Joining => 0.0,
+        Phase::Opened if bout.is_staked() => 1.0 - ease::out(bout.calm.min(1.0)),
+        Phase::Over if bout.is_staked() => 0.0,
         Phase::Suspense => {
             1.0 - (seen.suspense_ms as f32 / 1000.0 / bout.suspense.max(0.01)).min(1.0)
         }
@@ -179,6 +181,8 @@ pub fn world(cx: &Cx, hands: &mut Hands, bout: &Bout) {
     let (tension, over) = (tension(bout, &seen), seen.phase == Phase::Over);
     let blow = if over && bout.over > IMPACT { (-5.0 * (bout.over - IMPACT)).exp() } else { 0.0 };
     let mut camera = Camera::still(&cx.gui);
+    // The panel of a staked match takes the foot of a short screen.
+    camera.centre.y -= 26.0 * f32::from(bout.is_in_escrow() && look::is_short(&cx.gui));
     let shake = 7.0 * tension * tension + 20.0 * blow;
     camera.centre += vec2((time * 61.0).sin(), (time * 47.0).cos()) * shake * motion * camera.scale;
     camera.scale *=
@@ -194,6 +198,18 @@ pub fn world(cx: &Cx, hands: &mut Hands, bout: &Bout) {
     players(cx, camera, bout, &seen, room + 30.0 * f32::from(over));
     let neon = camera.neon(&cx.gui);
     match seen.phase {
+        _ if bout.is_in_escrow() => {
+            let (neon, time) = (neon.at((0.0, -50.0)), time * motion);
+            gem::draw(neon.at((0.0, 4.0 * (1.5 * time).sin())).scaled(1.25), 0.5 + time, GOLD);
+            (0..3).for_each(|nth| {
+                neon.dimmed(0.7).arc(
+                    (84.0, 84.0),
+                    [1.5 * time + TAU * nth as f32 / 3.0, 1.3],
+                    1.6,
+                    GOLD,
+                )
+            });
+        }
         Phase::Choosing | Phase::Waiting => {
             let (hurry, pulse) = (seen.left_ms < 10_000, 1.0 + 0.03 * motion * (3.0 * time).sin());
             let words = if hurry {

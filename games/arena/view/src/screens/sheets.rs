@@ -1,14 +1,15 @@
-//! What is read over the lobby or a match: the history, why nobody can cheat, and one question.
+//! What is read over the lobby or a match: the history, how it works, and questions.
 
 use arena_rules::Sign;
 use egui::{Rect, vec2};
 use quintette_shell::gui::{List, Text, split};
+use quintette_shell::platform::WalletName;
 use quintette_shell::{Cx, Msg};
 
 use super::Ask;
-use crate::art::avatar;
 use crate::art::hands::Hands;
 use crate::art::neon::Neon;
+use crate::art::{avatar, gem};
 use crate::look::{self, CYAN, GOLD, PINK, SOFT, VIOLET, cut_bottom};
 use crate::profile::{Entry, Profile};
 use crate::words;
@@ -119,22 +120,74 @@ pub fn fairness(cx: &mut Cx, hands: &mut Hands) -> Option<Ask> {
     leave.then_some(Ask::Sheet(None))
 }
 
+pub fn about_stakes(cx: &mut Cx) -> Option<Ask> {
+    cx.gui.menu("about-stakes", "back");
+    let tall = if look::is_upright(&cx.gui) { 760.0 } else { 330.0 };
+    let (body, leave) = cx.sheet(Msg("arena-stakes"), tall * cx.gui.text_scale());
+    let mut list = cx.gui.begin_list(body);
+    let topics = [
+        Msg("arena-about-pot"),
+        Msg("arena-about-reveal"),
+        Msg("arena-about-secrets"),
+        Msg("arena-about-risk"),
+    ];
+    for (nth, topic) in topics.into_iter().enumerate() {
+        let row = paragraph(cx, &mut list, &format!("topic-{nth}"), &cx.text.get(topic), 76.0);
+        let neon = Neon::on(&cx.gui).at(row.left_center().to_vec2() + vec2(38.0, 0.0));
+        match nth {
+            0 => gem::draw(neon.scaled(0.48), 0.5, GOLD),
+            1 => {
+                neon.ring(19.0, 2.0, CYAN);
+                neon.tube([(0.0, -11.0), (0.0, 0.0), (8.0, 5.0)], 2.0, CYAN);
+            }
+            2 => neon.scaled(1.5).lock(GOLD),
+            _ => [[-17.0, 4.0], [14.0, 16.0]]
+                .into_iter()
+                .for_each(|ends| neon.tube(ends.map(|y| (0.0, y)), 4.0, PINK)),
+        }
+    }
+    cx.gui.end_list(list);
+    leave.then_some(Ask::Sheet(None))
+}
+
+pub fn wallets(cx: &mut Cx, found: &[WalletName]) -> Option<Ask> {
+    cx.gui.menu("wallets", "wallet-0");
+    let (body, leave) = cx.sheet(Msg("arena-wallet-connect"), 64.0 * found.len() as f32 + 10.0);
+    let (mut list, mut ask) = (cx.gui.begin_list(body), leave.then_some(Ask::Sheet(None)));
+    for (nth, WalletName { id, name }) in found.iter().enumerate() {
+        let name = String::from_iter(name.chars().filter(|it| !it.is_control()).take(32));
+        if look::labelled(cx, &format!("wallet-{nth}"), list.row(56.0), &name, GOLD) {
+            ask = Some(Ask::Connect(Some(id.clone())));
+        }
+    }
+    cx.gui.end_list(list);
+    ask
+}
+
 pub fn resign(cx: &mut Cx) -> Option<Ask> {
-    cx.gui.menu("resign", "stay");
+    question(cx, Msg("arena-ask-resign"), ("resign", Msg("arena-resign")), Ask::Resign)
+}
+
+pub fn leave(cx: &mut Cx, request: quintette_shell::Request) -> Option<Ask> {
+    question(cx, Msg("arena-exposed"), ("leave", Msg("arena-leave-anyway")), Ask::Leave(request))
+}
+
+fn question(cx: &mut Cx, words: Msg, (name, label): (&'static str, Msg), yes: Ask) -> Option<Ask> {
+    cx.gui.menu(name, "stay");
     cx.gui.veil(0.6);
     let (screen, row) = (cx.gui.screen().shrink(14.0), look::row_height(&cx.gui));
     let panel = Rect::from_center_size(
         screen.center(),
-        screen.size().min(vec2(560.0, 170.0 * cx.gui.text_scale() + 30.0)),
+        screen.size().min(vec2(560.0, 210.0 * cx.gui.text_scale() + 30.0)),
     );
     look::pane(&cx.gui, panel, VIOLET, 0.4);
     let mut rest = panel.shrink(16.0);
     let cells = Vec::from_iter(split(cut_bottom(&mut rest, row, 8.0), 2, 14.0));
-    cx.gui.text(rest, Text::new(&cx.text.get(Msg("arena-ask-resign")), 18.0));
+    cx.gui.text(rest, Text::new(&cx.text.get(words), 18.0));
     let stay = look::button(cx, "stay", cells[0], Msg("menu-cancel"), CYAN) || cx.gui.back();
-    let go = look::button(cx, "resign", cells[1], Msg("arena-resign"), PINK);
+    let go = look::button(cx, name, cells[1], label, PINK);
     if go {
-        cx.gui.focus_on("resign", "stay");
+        cx.gui.focus_on(name, "stay");
     }
-    go.then_some(Ask::Resign).or(stay.then_some(Ask::Sheet(None)))
+    go.then_some(yes).or(stay.then_some(Ask::Sheet(None)))
 }

@@ -50,6 +50,10 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
     };
     let heading =
         cx.text.get(if private { Msg("arena-share-code") } else { Msg("arena-searching") });
+    let stake = if let Request::Stake { stake } = request { Some(*stake) } else { None };
+    let heading =
+        stake.map_or(heading.clone(), |it| format!("{} · {heading}", crate::words::ether(cx, it)));
+    let back = || if stake.is_some() { Ask::Vault } else { Ask::Lobby };
     let head = cut_top(
         &mut rest,
         if upright {
@@ -97,6 +101,7 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
     let note = match offer {
         _ if !online => lobby::state(arena.line.state),
         true if !private => Msg("arena-nobody-yet"),
+        _ if stake.is_some() => Msg("arena-queue-free"),
         _ => Msg("arena-no-stake"),
     };
     let room = cut_bottom(&mut rest, if upright { 110.0 } else { 48.0 }, 0.0);
@@ -115,8 +120,8 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
                 cx.gui.ctx().copy_text(link);
             }
             (_, "ai", _) => ask = Some(Ask::Ai),
-            _ => ask = Some(Ask::Lobby),
+            _ => ask = Some(back()),
         }
     }
-    ask.or(cx.gui.back().then_some(Ask::Lobby))
+    ask.or(cx.gui.back().then(back))
 }

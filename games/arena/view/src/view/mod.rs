@@ -1,12 +1,14 @@
 //! Which screen is showing, and what leads from one to the next.
 
 mod online;
+mod staked;
 
 use std::time::Duration;
 
 use arena_rules::protocol::{Lobby, Rematch, Request, Ticket};
 use arena_rules::{Address, Bytes, Input, Pace, Phase, SecretKey, Setup};
 use quintette_shell::fx::Transition;
+use quintette_shell::saves::Format;
 use quintette_shell::{Cx, Launch, Msg, Start, View};
 use quintette_sim::{Loaded, Playback, Recording, Session};
 use serde_json::{Value, json};
@@ -18,6 +20,7 @@ use crate::line::Line;
 use crate::profile::Profile;
 use crate::screens::{self, Ask, Sheet};
 use crate::server::{self, Server};
+use crate::stakes::{Ledger, Purse};
 use crate::{scenes, sounds};
 
 const RESIGN: Msg = Msg("arena-resign");
@@ -25,6 +28,8 @@ const RESIGN: Msg = Msg("arena-resign");
 pub enum Screen {
     Title,
     Lobby,
+    /// The wallet, the stake, and all that is the player's.
+    Vault,
     /// For an opponent: what was asked for, and how many seconds ago.
     Waiting(Request, f32),
     Bout(Box<Bout>),
@@ -33,7 +38,10 @@ pub enum Screen {
 pub struct Arena {
     pub pace: Loaded<Pace>,
     pub profile: Profile,
+    /// The one that is played under: the guest's, or a wallet's.
     pub address: Address,
+    guest: Address,
+    pub purse: Purse,
     pub line: Line,
     /// As the server last gave them.
     pub lobby: Lobby,
@@ -47,6 +55,8 @@ pub struct Arena {
     seed: Option<u64>,
     greeted: bool,
     watching: bool,
+    /// The player has chosen to go, though a stake is exposed.
+    leaving: bool,
     clock: Duration,
     wipe: Transition<Ask>,
 }
@@ -67,6 +77,8 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         pace: Loaded::new(launch.content).map_err(|error| error.to_string())?,
         profile: Profile::default(),
         address: Address::ZERO,
+        guest: Address::ZERO,
+        purse: Purse::default(),
         line: Line::to(None),
         lobby: Lobby::default(),
         ticket: None,
@@ -78,6 +90,7 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         seed: launch.seed,
         greeted: false,
         watching: false,
+        leaving: false,
         clock: cx.now(),
         wipe: Transition::default(),
     };
@@ -99,11 +112,19 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         Start::Menu => {
             arena.profile = cx.saves.load();
             let (key, page) = (key(cx, &mut arena.profile), cx.page_address());
-            (arena.address, arena.key) = (key.address(), Some(key));
+            (arena.address, arena.guest, arena.key) = (key.address(), key.address(), Some(key));
             let known = page.as_ref().or(arena.profile.server.as_ref());
             arena.line = Line::to(given.or_else(|| Server::parse(known?.split('?').next()?)));
             if let Some(code) = page.as_deref().and_then(server::invitation) {
                 arena.screen = Screen::Waiting(Request::Join { code }, 0.0);
+            } else if page.is_some_and(|it| it.split(['?', '&']).skip(1).any(|it| it == "stakes")) {
+                arena.screen = Screen::Vault;
+            }
+            if cx.wallets().is_some() {
+                arena.purse.ledger = cx.saves.load();
+                let unfinished =
+                    arena.purse.ledger.stakes.iter().find(|it| it.is_open()).map(|it| it.id);
+                unfinished.into_iter().for_each(|id| arena.follow(id));
             }
         }
     }
@@ -142,6 +163,24 @@ impl Arena {
                     self.screen = Screen::Bout(Box::new(Bout::new(session, Driver::Player)));
                 }
             }
+            Ask::Vault => self.open_vault(cx),
+            Ask::Amount(amount) => {
+                (self.purse.amount, self.sheet) = (amount, None);
+                self.open_vault(cx);
+            }
+            Ask::Connect(wallet) => self.connect(cx, wallet),
+            Ask::Disconnect => self.purse.disconnect(cx),
+            Ask::Run(errand) => self.purse.run(cx, errand),
+            Ask::Follow(id) => self.follow(id),
+            Ask::ExportSecrets => {
+                let file = cx.saves.export(&[Format::of::<Ledger>()]);
+                cx.offer_file("arena-secrets", "json", file.map_err(|error| error.to_string()));
+            }
+            Ask::Leave(request) => {
+                self.leaving = true;
+                cx.request(request);
+            }
+            Ask::Seek(Request::Stake { stake }) if !self.can_stake(cx, stake) => {}
             Ask::Seek(Request::Rematch) => self.line.send(&Request::Rematch),
             Ask::Seek(request) => {
                 self.line.send(&request);
@@ -155,6 +194,13 @@ impl Arena {
             Ask::Choose(sign) => {
                 if let Screen::Bout(bout) = &mut self.screen {
                     bout.choose(cx, &mut self.profile, sign);
+                }
+            }
+            Ask::Resign if self.bout().is_some_and(Bout::is_staked) => {
+                if let Some(id) =
+                    self.bout().map(|it| it.seen().id).filter(|id| self.call_off(cx, *id))
+                {
+                    self.line.send(&Request::Resign { id });
                 }
             }
             Ask::Resign => {
@@ -179,7 +225,13 @@ impl Arena {
             .as_secs_f32()
             .min(60.0);
         let seconds = if real > 0.25 { real } else { cx.dt };
-        self.listen(cx, [seconds, real]);
+        if self.key.is_some() {
+            self.follow_chain(cx, seconds);
+        }
+        // Whom to sign in as depends on whether the site has stakes.
+        if self.purse.pinned {
+            self.listen(cx, [seconds, real]);
+        }
         let dt = if shown && !cx.paused { cx.dt } else { 0.0 };
         match &mut self.screen {
             Screen::Waiting(_, age) if self.key.is_some() => *age += seconds,
@@ -202,6 +254,7 @@ impl View for Arena {
         let phase = self.bout().map(|it| it.seen().phase);
         cx.audio.music(match phase {
             None => Some(&sounds::DRONE),
+            Some(_) if self.bout().is_some_and(Bout::is_in_escrow) => Some(&sounds::PULSE),
             Some(Phase::Choosing | Phase::Waiting) => Some(&sounds::PULSE),
             Some(Phase::Over) if self.bout().is_some_and(|it| it.over > 3.5) => {
                 Some(&sounds::DRONE)
@@ -210,7 +263,9 @@ impl View for Arena {
         });
         match &self.screen {
             Screen::Title => screens::title::world(cx, &mut self.hands, self.address),
-            Screen::Lobby => stage::draw(&cx.gui, stage::Camera::still(&cx.gui), 0.0),
+            Screen::Lobby | Screen::Vault => {
+                stage::draw(&cx.gui, stage::Camera::still(&cx.gui), 0.0)
+            }
             Screen::Waiting(..) => screens::waiting::world(cx, self.address),
             Screen::Bout(bout) => screens::ring::world(cx, &mut self.hands, bout),
         }
@@ -218,7 +273,10 @@ impl View for Arena {
 
     fn interface(&mut self, cx: &mut Cx) {
         match screens::show(cx, self).filter(|_| !self.wipe.is_leaving()) {
-            Some(ask @ (Ask::Title | Ask::Lobby | Ask::Ai)) => self.wipe.start(ask),
+            Some(ask @ (Ask::Title | Ask::Lobby | Ask::Ai | Ask::Follow(_))) => {
+                self.wipe.start(ask)
+            }
+            Some(Ask::Vault) if cx.wallets().is_some() => self.wipe.start(Ask::Vault),
             Some(ask) => self.obey(cx, ask),
             None => {}
         }
@@ -240,6 +298,14 @@ impl View for Arena {
 
     fn pause_entry_chosen(&mut self, _: Msg, cx: &mut Cx) {
         self.obey(cx, Ask::Resign);
+    }
+
+    fn guards_leaving(&self) -> bool {
+        !self.leaving && self.purse.ledger.stakes.iter().any(|it| self.purse.is_exposed(it))
+    }
+
+    fn ask_to_leave(&mut self, request: quintette_shell::Request) {
+        self.sheet = Some(Sheet::Leave(request));
     }
 
     fn status(&self) -> Value {
@@ -265,6 +331,14 @@ impl View for Arena {
             "tables": self.lobby.tables.len(),
             "rematch": self.rematch,
             "bout": bout,
+            "stakes": {
+                "account": self.purse.account(),
+                "amount": self.purse.amount,
+                "credit": self.purse.funds().first().map(|it| it.1.credit),
+                "trouble": self.purse.trouble(),
+                "stage": self.purse.ledger.stakes.first().map(|it| self.purse.stage(it.id)),
+                "ended": self.purse.ledger.stakes.first().map(|it| it.ended.map(|it| it.settlement)),
+            },
         })
     }
 }

@@ -12,7 +12,7 @@ use crate::profile::{Profile, Unfinished};
 use crate::words;
 
 impl Arena {
-    fn domain(&self) -> &str {
+    pub(super) fn domain(&self) -> &str {
         self.line.server.as_ref().map_or("", |it| &it.domain)
     }
 
@@ -33,8 +33,10 @@ impl Arena {
                 }
             }
         }
-        let (online, in_lobby) =
-            (self.line.state == State::Online, matches!(self.screen, Screen::Lobby));
+        let (online, in_lobby) = (
+            self.line.state == State::Online,
+            matches!(self.screen, Screen::Lobby | Screen::Vault),
+        );
         if std::mem::replace(&mut self.watching, online && in_lobby) != self.watching {
             self.line.send(&Request::Watch { on: self.watching });
         }
@@ -47,6 +49,7 @@ impl Arena {
     fn catch_up(&mut self) {
         let reloaded = !std::mem::replace(&mut self.greeted, true);
         self.watching = false;
+        self.purse.greet();
         match (&mut self.screen, self.ticket.clone()) {
             (Screen::Bout(bout), _) if bout.is_online() => bout.repeat(&mut self.line),
             (Screen::Waiting(request, _), _) => self.line.send(request),
@@ -55,6 +58,9 @@ impl Arena {
             }
             (Screen::Title, Some(Ticket::Table { private, .. })) if reloaded => {
                 self.screen = Screen::Waiting(Request::Host { private }, 0.0);
+            }
+            (Screen::Title | Screen::Vault, Some(Ticket::Stake { stake })) if reloaded => {
+                self.screen = Screen::Waiting(Request::Stake { stake }, 0.0)
             }
             (_, Some(_)) => self.stand_down(),
             (_, None) => {}
@@ -67,11 +73,18 @@ impl Arena {
             Reply::Lobby(lobby) => self.lobby = lobby,
             Reply::Match(snapshot) => self.hear_match(cx, snapshot),
             Reply::Void { id } => self.forget(cx, id),
+            Reply::Declined { id } => {
+                if self.bout().is_none_or(|it| it.seen().id != id || it.is_staked()) {
+                    self.call_off(cx, id);
+                }
+            }
             Reply::Refused { reason } => {
                 let Some(message) = words::denial(reason) else { return };
                 cx.notify(cx.text.get(message));
-                if let Screen::Waiting(..) = self.screen {
-                    self.screen = Screen::Lobby;
+                match self.screen {
+                    Screen::Waiting(Request::Stake { .. }, _) => self.screen = Screen::Vault,
+                    Screen::Waiting(..) => self.screen = Screen::Lobby,
+                    _ => {}
                 }
             }
             Reply::Challenge { .. } | Reply::Pong | Reply::Closing { .. } => {}
@@ -80,6 +93,9 @@ impl Arena {
 
     fn forget(&mut self, cx: &mut Cx, id: Hash) {
         match &mut self.screen {
+            Screen::Bout(bout) if bout.seen().id == id && bout.is_staked() => {
+                _ = self.call_off(cx, id)
+            }
             Screen::Bout(bout) if bout.seen().id == id => _ = bout.session.apply(Input::Void),
             _ => {
                 self.profile =
@@ -90,7 +106,8 @@ impl Arena {
     }
 
     fn hear_match(&mut self, cx: &mut Cx, snapshot: Box<Snapshot>) {
-        let (id, over) = (snapshot.id, snapshot.ending.is_some());
+        let (id, staked) = (snapshot.id, snapshot.terms.is_staked());
+        let over = snapshot.ending.is_some() && !staked;
         if let Screen::Bout(bout) = &mut self.screen
             && bout.seen().id == id
         {
@@ -99,12 +116,21 @@ impl Arena {
             }
             return bout.hear(snapshot);
         }
-        let Ok(session) =
-            Session::start(&self.pace, Setup::Online { player: self.address, snapshot }, 0)
-        else {
+        if self.purse.ledger.get(id).is_some() {
+            return;
+        } else if staked && !self.wants(&snapshot) {
+            self.line.send(&Request::Resign { id });
+            if let Screen::Waiting(..) = self.screen {
+                self.screen = Screen::Lobby;
+            }
+            return cx.notify(cx.text.get(Msg("arena-bad-terms")));
+        }
+        let setup = Setup::Online { player: self.address, snapshot: snapshot.clone() };
+        let Ok(session) = Session::start(&self.pace, setup, 0) else {
             return cx.notify(cx.text.get(Msg("arena-lie")));
         };
         let mut bout = Bout::new(session, Driver::Player);
+        bout.heard = Some(snapshot);
         if over && self.bout().is_some_and(|it| it.seen().phase != Phase::Over) {
             // An earlier match's result is counted, and does not break in on this one.
             return bout.advance(cx, &mut self.profile, &mut self.line, [0.0; 2]);

@@ -1,5 +1,7 @@
 //! Fixed moments for `shot`. Each match is a real one against the AI.
 
+mod staked;
+
 use arena_rules::protocol::{Lobby, Request, Table, Ticket};
 use arena_rules::{Address, Duel, Hash, Input, Opening, Phase, Seen, Setup, Sign};
 use quintette_sim::{Outcome, Random, Session};
@@ -11,8 +13,30 @@ use crate::server::Server;
 use crate::view::{Arena, Screen};
 
 pub const NAMES: &[&str] = &[
-    "choosing", "title", "lobby", "offline", "waiting", "private", "locked", "suspense", "clash",
-    "won", "lost", "history", "code", "fairness", "server", "resign",
+    "choosing",
+    "title",
+    "lobby",
+    "offline",
+    "waiting",
+    "private",
+    "locked",
+    "suspense",
+    "clash",
+    "won",
+    "lost",
+    "history",
+    "code",
+    "fairness",
+    "server",
+    "resign",
+    "stakes",
+    "wallet",
+    "amount",
+    "about-stakes",
+    "pay",
+    "exposed",
+    "paid-out",
+    "leave",
 ];
 
 /// Plays `sign` until `stop` holds.
@@ -60,7 +84,12 @@ pub fn stage(name: &str, arena: &mut Arena) -> Result<(), String> {
             online: 9,
             tables,
             matches: vec![[someone(), someone()], [someone(), someone()], [someone(), someone()]],
+            stakes: Vec::new(),
         };
+    }
+    if staked::NAMES.contains(&name) {
+        return staked::stage(name, arena, someone())
+            .ok_or_else(|| format!("`{name}` cannot be staged"));
     }
     arena.sheet = match name {
         "history" => Some(Sheet::History),

@@ -1,21 +1,27 @@
 //! The results, in SQLite or PostgreSQL, over one connection.
 
+mod wagers;
+
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use arena_rules::protocol::Reply;
-use arena_rules::{Address, Hash, Snapshot};
+use arena_rules::{Address, Hash, Snapshot, Verdict};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
+use crate::chain::{Case, Spent};
 use crate::mail::Link;
 use crate::{json, unix_seconds};
 
 /// Each takes the database from one version to the next. None is ever edited.
-const MIGRATIONS: &[&str] =
-    &["CREATE TABLE matches (id TEXT PRIMARY KEY, first_player TEXT NOT NULL, \
-    second_player TEXT NOT NULL, finished_at BIGINT NOT NULL, receipt TEXT NOT NULL)"];
+const MIGRATIONS: &[&str] = &[
+    "CREATE TABLE matches (id TEXT PRIMARY KEY, first_player TEXT NOT NULL, \
+    second_player TEXT NOT NULL, finished_at BIGINT NOT NULL, receipt TEXT NOT NULL)",
+    "CREATE TABLE wagers (id TEXT PRIMARY KEY, wager TEXT NOT NULL, verdict TEXT); \
+    CREATE TABLE gas (day BIGINT PRIMARY KEY, wei TEXT NOT NULL)",
+];
 /// The results in one statement, and so in one flush to disk.
 const BATCH: usize = 128;
 /// PostgreSQL ends a session that is idle for ten seconds, which frees the lock of a frozen node.
@@ -25,6 +31,9 @@ const PATIENCE: Duration = Duration::from_secs(8);
 pub enum Job {
     Keep(Box<Snapshot>),
     Find { link: Link, player: Address, id: Hash },
+    Case(Box<Case>),
+    Retire(Hash, Option<Verdict>),
+    Spent(Spent),
 }
 
 pub enum Done {
@@ -144,8 +153,14 @@ impl Store {
         }
         let mut done = Vec::from_iter(results.iter().map(|it| Done::Kept(it.id)));
         for job in jobs {
-            if let Job::Find { link, player, id } = *job {
-                done.push(Done::Found(link, self.find(player, id).await?));
+            match *job {
+                Job::Keep(_) => {}
+                Job::Find { link, player, id } => {
+                    done.push(Done::Found(link, self.find(player, id).await?))
+                }
+                Job::Case(ref case) => self.keep_case(case).await?,
+                Job::Retire(id, verdict) => self.retire(id, verdict).await?,
+                Job::Spent(spent) => self.keep_spent(spent).await?,
             }
         }
         Ok(done)

@@ -1,5 +1,7 @@
 //! One player's side of one match. It never holds the player's secret until that is revealed.
 
+mod staked;
+
 use std::sync::Arc;
 
 use quintette_sim::{
@@ -9,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::House;
 use crate::protocol::Request;
+use crate::stakes::{Settlement, Wei};
 use crate::{
     AI, Address, Bytes, Ending, Foul, Hash, Lie, Opening, Pace, Reason, Sign, Snapshot, Verdict,
     bot,
@@ -37,8 +40,11 @@ pub enum Input {
     Reveal(Opening),
     Resign,
     Hear(Box<Snapshot>),
-    /// The server has lost the match, or has been caught lying about it.
+    /// The server has lost the match, or has been caught lying about it. A staked one is called off.
     Void,
+    /// Whether both stakes are in the contract, with their confirmations.
+    Funded(bool),
+    Settled(Box<Settlement>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -61,6 +67,8 @@ pub enum Phase {
     Choosing,
     /// For the other's commitment.
     Waiting,
+    /// For both stakes to reach the contract.
+    Joining,
     Suspense,
     /// It is time to reveal.
     Opening,
@@ -72,7 +80,7 @@ pub enum Phase {
 pub enum Refusal {
     #[error("that cannot be done in this phase of the match")]
     Untimely,
-    #[error("the match is not one between this player and another, with no stake")]
+    #[error("the match is not one between this player and another, with a stake or none")]
     Terms,
     #[error(transparent)]
     Foul(#[from] Foul),
@@ -94,6 +102,7 @@ pub struct Duel {
     deadline: u64,
     suspense_ends: Option<u64>,
     house: Option<House>,
+    settlement: Option<Settlement>,
 }
 
 /// Each pair has the player's own first.
@@ -102,6 +111,8 @@ pub struct Seen {
     pub id: Hash,
     pub players: [Address; 2],
     pub against_ai: bool,
+    /// Zero in a friendly match.
+    pub stake: Wei,
     pub phase: Phase,
     pub commitments: [Option<Hash>; 2],
     /// The referee has the player's commitment.
@@ -132,6 +143,7 @@ impl Duel {
         match self.suspense_ends {
             _ if self.heard.ending.is_some() => Phase::Over,
             _ if self.commitment.is_none() => Phase::Choosing,
+            None if !self.heard.commitments.contains(&None) => Phase::Joining,
             None => Phase::Waiting,
             Some(end) if self.now() < end => Phase::Suspense,
             Some(_) if self.opening.is_none() => Phase::Opening,
@@ -140,6 +152,9 @@ impl Duel {
     }
 
     fn hear(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) -> Result<(), Lie> {
+        // Only the chain ends a staked match.
+        let staked = self.heard.terms.is_staked();
+        let snapshot = &Snapshot { ending: snapshot.ending.filter(|_| !staked), ..*snapshot };
         snapshot.check()?;
         let (before, [own, other]) =
             (self.own_first(self.heard.commitments), self.own_first(snapshot.commitments));
@@ -153,12 +168,15 @@ impl Duel {
         (self.heard, self.commitment) = (*snapshot, self.commitment.or(own));
         self.deadline = self.now() + u64::from(snapshot.left_ms);
         events.extend((before[1] != other).then_some(Event::Locked(Side::Other)));
-        if snapshot.ending.is_none() && own.and(other).is_some() && self.suspense_ends.is_none() {
-            let spare = snapshot.left_ms.saturating_sub(LEAST_TO_REVEAL_MS);
-            self.suspense_ends = Some(self.now() + u64::from(self.pace.suspense_ms.min(spare)));
-            events.push(Event::Suspense);
+        if !staked && self.phase() == Phase::Joining {
+            self.begin_suspense(snapshot.left_ms.saturating_sub(LEAST_TO_REVEAL_MS), events);
         }
         Ok(())
+    }
+
+    fn begin_suspense(&mut self, most_ms: u32, events: &mut Vec<Event>) {
+        self.suspense_ends = Some(self.now() + u64::from(self.pace.suspense_ms.min(most_ms)));
+        events.push(Event::Suspense);
     }
 
     /// Lets the AI act, and checks what its referee says as it would a server's.
@@ -226,7 +244,7 @@ impl Rules for Duel {
         let impostor = house.is_none() && terms.seat(AI).is_some();
         if terms.seat(player).is_none()
             || terms.players[0] == terms.players[1]
-            || !terms.is_unstaked()
+            || !(terms.is_unstaked() || terms.is_staked())
             || impostor
         {
             return Err(Refusal::Terms);
@@ -242,6 +260,7 @@ impl Rules for Duel {
             deadline: 0,
             suspense_ends: None,
             house,
+            settlement: None,
         };
         duel.hear(&snapshot, &mut Vec::new())?;
         Ok(duel)
@@ -249,6 +268,7 @@ impl Rules for Duel {
 
     fn apply(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let (id, online) = (self.heard.id, self.house.is_none());
+        let staked = self.heard.terms.is_staked();
         match (self.phase(), input) {
             (Phase::Over, _) => return Err(Refusal::Untimely),
             (Phase::Choosing, &Input::Commit(commitment)) => {
@@ -261,10 +281,13 @@ impl Rules for Duel {
                     return Err(Foul::FalseOpening.into());
                 }
                 self.opening = Some(opening);
-                self.send(Request::Reveal { id, opening }, events);
+                if !staked {
+                    self.send(Request::Reveal { id, opening }, events);
+                }
             }
-            (_, Input::Resign) => self.send(Request::Resign { id }, events),
             (_, Input::Hear(snapshot)) if online => self.hear(snapshot, events)?,
+            _ if staked => self.apply_staked(input, events)?,
+            (_, Input::Resign) => self.send(Request::Resign { id }, events),
             (_, Input::Void) if online => self.void(),
             _ => return Err(Refusal::Untimely),
         }
@@ -276,6 +299,11 @@ impl Rules for Duel {
         self.consult_house(events);
     }
 
+    /// The chain may take a day, which a receipt need not count out.
+    fn waits(&self) -> bool {
+        self.heard.terms.is_staked() && matches!(self.phase(), Phase::Joining | Phase::Opened)
+    }
+
     fn seen(&self) -> Seen {
         let ([own, other], ending) = (self.own_first(self.heard.commitments), self.heard.ending);
         let until = |time: u64| time.saturating_sub(self.now()) as u32;
@@ -283,12 +311,16 @@ impl Rules for Duel {
             id: self.heard.id,
             players: self.own_first(self.heard.terms.players),
             against_ai: self.house.is_some(),
+            stake: self.heard.terms.stake,
             phase: self.phase(),
             commitments: [self.commitment, other],
             acknowledged: own.is_some(),
             left_ms: until(self.deadline),
             suspense_ms: self.suspense_ends.map_or(0, until),
-            signs: self.openings().map(|opening| Some(opening?.sign)),
+            signs: match self.settlement {
+                Some(settlement) => self.own_first(settlement.signs),
+                None => self.openings().map(|opening| Some(opening?.sign)),
+            },
             reason: ending.map(|it| it.reason),
             outcome: self
                 .outcome()
@@ -313,6 +345,8 @@ impl Rules for Duel {
             ("void", (seen.reason.is_some() && seen.outcome.is_none()).into()),
             ("commitments", serde_json::json!(seen.commitments)),
             ("openings", serde_json::json!(openings)),
+            ("stake", serde_json::json!(seen.stake)),
+            ("transaction", serde_json::json!(self.settlement.and_then(|it| it.transaction))),
         ];
         Figures::from_iter(figures.map(|(key, value)| (key.to_owned(), value)))
     }
