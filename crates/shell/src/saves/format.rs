@@ -27,10 +27,13 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Refuses values that the types allow and the game does not.
     fn check(&self) -> Result<(), String>;
 
-    /// What importing this save leaves, where there was already one.
-    fn merge(self, _present: Self) -> Self {
+    /// What importing this save leaves.
+    fn import(self, _present: Option<Self>) -> Self {
         self
     }
+
+    /// Takes in whatever another open copy has stored, and must not lose, while this was unwritten.
+    fn absorb(&mut self, _stored: Self) {}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +46,9 @@ pub enum SaveError {
     Storage(String),
 }
 
+/// Of a save, and the one that storage holds.
+type Merge = fn(&[u8], Option<&[u8]>) -> Result<Vec<u8>, SaveError>;
+
 /// A [`Stored`] with its type hidden.
 #[derive(Clone, Copy)]
 pub struct Format {
@@ -52,8 +58,9 @@ pub struct Format {
     pub version: u32,
     /// Reads a save of any known version and writes it as the current one.
     pub rewrite: fn(&[u8]) -> Result<Vec<u8>, SaveError>,
-    /// [`Stored::merge`], of the imported bytes and the present ones.
-    pub(super) merge: fn([&[u8]; 2]) -> Result<Vec<u8>, SaveError>,
+    /// [`Stored::import`] and [`Stored::absorb`].
+    pub(super) import: Merge,
+    pub(super) absorb: Merge,
 }
 
 impl Format {
@@ -63,9 +70,8 @@ impl Format {
             kind: T::NAME,
             version: T::VERSION,
             rewrite: |bytes| Ok(encode(&decode::<T>(bytes)?)),
-            merge: |[imported, present]| {
-                Ok(encode(&decode::<T>(imported)?.merge(decode(present)?)))
-            },
+            import: |bytes, present| Ok(encode(&decode::<T>(bytes)?.import(present.map(decode).transpose()?))),
+ absorb: |bytes, stored| { let mut value = decode::<T>(bytes)?; stored.map(decode).transpose()?.into_iter().for_each(|it| value.absorb(it)); Ok(encode(&value)) },
         }
     }
 

@@ -100,6 +100,7 @@ impl Saves {
     pub fn flush(&mut self) {
         let _lock = self.storage.lock();
         for (key, (format, bytes)) in std::mem::take(&mut self.unwritten) {
+            let bytes = self.caught_up(&key, format, bytes);
             self.store(key, format, bytes);
         }
     }
@@ -116,9 +117,14 @@ impl Saves {
 
     fn latest(&mut self, key: &Key, format: Format) -> Result<Option<Vec<u8>>, SaveError> {
         match self.unwritten.get(key) {
-            Some((_, bytes)) => Ok(Some(bytes.clone())),
+            Some((_, bytes)) => Ok(Some(self.caught_up(key, format, bytes.clone()))),
             None => self.sound(key, format),
         }
+    }
+
+    fn caught_up(&self, key: &Key, format: Format, unwritten: Vec<u8>) -> Vec<u8> {
+        let stored = self.read(&key.ending("json"));
+        stored.and_then(|it| (format.absorb)(&unwritten, it.as_deref())).unwrap_or(unwritten)
     }
 
     fn store(&mut self, key: Key, format: Format, bytes: Vec<u8>) {

@@ -21,6 +21,11 @@ impl Stored for Stars {
     fn check(&self) -> Result<(), String> {
         if self.stars.contains(&0) { Err("no stars".to_owned()) } else { Ok(()) }
     }
+
+    fn absorb(&mut self, stored: Self) {
+        let rare = Vec::from_iter(stored.stars.into_iter().filter(|it| *it > 99 && !self.stars.contains(it)));
+        self.stars.extend(rare);
+    }
 }
 
 const FORMATS: &[Format] = &[Format::of::<Settings>(), Format::of::<Stars>()];
@@ -48,6 +53,18 @@ fn two_open_copies_do_not_erase_each_others_progress() {
     earn(&mut other, 2);
     earn(&mut one, 3);
     assert_eq!(stars(&mut open(&memory)), [1, 2, 3]);
+}
+
+#[test]
+fn a_write_that_comes_late_keeps_what_must_not_be_lost() {
+    let memory = Memory::default();
+    let (mut one, mut other) = (open(&memory), open(&memory));
+    memory.set_full(true);
+    earn(&mut one, 1);
+    memory.set_full(false);
+    earn(&mut other, 100);
+    one.flush();
+    assert_eq!(stars(&mut other), [1, 100]);
 }
 
 #[test]

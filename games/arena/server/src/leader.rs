@@ -140,6 +140,7 @@ async fn preside(
                     gateway.metrics.stored.add(1);
                     hub.stored(id);
                 }
+                Done::Case => hub.stakes.unstored -= 1,
                 Done::Found(link, reply) => hub.mail.push((link, Down::Text(json(&reply)))),
             }),
             Some(report) = reports.recv() => hub.hear_chain(report),
@@ -173,7 +174,8 @@ async fn preside(
         }
         hub.jobs.drain(..).for_each(|job| _ = jobs.send(job));
         hub.mail.drain(..).for_each(|(link, down)| deliver(link, down));
-        if hub.draining && (hub.live() == 0 || *give_up.get_or_insert(now + DRAIN) < now) {
+        let idle = hub.live() == 0 && hub.stakes.unstored == 0;
+ if hub.draining && (idle || *give_up.get_or_insert(now + DRAIN) < now) {
             tracing::info!(voided = hub.live(), "stopped leading");
             return Ok(());
         }

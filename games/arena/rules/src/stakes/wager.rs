@@ -94,12 +94,10 @@ impl Wager {
             _ => Stage::Shown,
         }
     }
-}
 
-impl Stage {
-    /// The player has a stake in, and would lose it by never coming back.
-    pub fn is_exposed(self) -> bool {
-        matches!(self, Self::Alone | Self::Confirming | Self::Funded | Self::Showing)
+    /// Whether a player who has paid could still lose the stake by never coming back.
+    pub fn exposes(&self, seat: usize, Sight { sure, .. }: &Sight) -> bool {
+        sure.pot.signs[seat].is_none() && sure.pot.closed == 0 && sure.time <= self.deadline(&sure.pot)
     }
 }
 

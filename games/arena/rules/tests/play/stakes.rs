@@ -155,6 +155,8 @@ fn an_opening_may_leave_only_while_both_joins_are_confirmed_and_still_there() {
     for (nth, (head, sure, stage)) in stages.into_iter().enumerate() {
         assert_eq!(wager.stage(0, &Sight { head, sure }), stage, "{nth}");
     }
+    let exposed = [both, shown, closed].map(|sure| wager.exposes(0, &Sight { head: closed, sure }));
+    assert_eq!(exposed, [true, false, false]);
 }
 
 #[test]

@@ -58,6 +58,8 @@ pub enum Report {
     /// The chain's clock, or nothing while it cannot be reached.
     Time(Option<u64>),
     Spent(Spent),
+    /// Somebody has joined it.
+    Paid(Hash),
     /// It has been over for longer than any reorganisation. No verdict if nobody ever joined.
     Retired(Hash, Option<Verdict>),
 }

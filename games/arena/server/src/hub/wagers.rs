@@ -1,7 +1,7 @@
 //! Staked matches. The hub only proposes terms and carries commitments and openings: it never
 //! decides one, and once both have committed its players are free to play others.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use arena_rules::protocol::{Denial, Reply, Ticket};
 use arena_rules::stakes::{Bank, Wager, Wei};
@@ -12,7 +12,7 @@ use crate::chain::{Case, Report};
 use crate::store::Job;
 use crate::{fresh_bytes, json};
 
-/// Each costs a call to the chain's node in every block.
+/// Of those that are paid, and of those that are not. Each costs a call to the node in every block.
 const MOST_CASES: usize = 1000;
 
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub struct Stakes {
     /// Whoever is here and waiting, by their stake.
     pub(super) queues: BTreeMap<Wei, Address>,
     pub cases: HashMap<Hash, Case>,
+    /// The cases that somebody has joined.
+    paid: HashSet<Hash>,
+    /// How many changes to them the store has yet to write.
+    pub unstored: usize,
     changed: bool,
 }
 
@@ -45,7 +49,7 @@ impl Stakes {
 
 impl Hub {
     pub(super) fn queue_for(&mut self, address: Address, stake: Wei) -> Result<(), Denial> {
-        let open = self.stakes.reachable && self.stakes.cases.len() < MOST_CASES;
+        let open = self.stakes.reachable && self.stakes.paid.len() < MOST_CASES;
         if !self.stakes.bank.as_ref().filter(|_| open).ok_or(Denial::NoChain)?.allows(stake) {
             return Err(Denial::BadStake);
         } else if !self.player(address).wallet {
@@ -80,6 +84,7 @@ impl Hub {
         }
         match Wager::of(&snapshot) {
             Some(wager) => {
+                self.make_room();
                 self.keep_case(Case { wager, openings: [None; 2] });
                 self.announce(wager.snapshot());
             }
@@ -90,7 +95,18 @@ impl Hub {
         }
     }
 
+    /// Unpaid cases cost their players nothing, so the oldest gives way and nobody is kept out.
+    fn make_room(&mut self) {
+        let Stakes { cases, paid, .. } = &self.stakes;
+        let unpaid = cases.iter().filter(|it| !paid.contains(it.0));
+        let oldest = unpaid.min_by_key(|it| it.1.wager.terms.join_deadline);
+        if let Some((&id, _)) = oldest.filter(|_| cases.len() - paid.len() >= MOST_CASES) {
+            self.hear_chain(Report::Retired(id, None));
+        }
+    }
+
     fn keep_case(&mut self, case: Case) {
+        self.stakes.unstored += 1;
         self.stakes.cases.insert(case.wager.terms.id(), case);
         self.stakes.changed = true;
         self.jobs.push(Job::Case(Box::new(case)));
@@ -125,7 +141,9 @@ impl Hub {
                 self.stakes.clock = time.map_or(self.stakes.clock, |it| (it, self.now));
             }
             Report::Spent(spent) => self.jobs.push(Job::Spent(spent)),
+            Report::Paid(id) => self.stakes.paid.extend(self.stakes.cases.contains_key(&id).then_some(id)),
             Report::Retired(id, verdict) => {
+                self.stakes.paid.remove(&id);
                 if self.stakes.cases.remove(&id).is_some() {
                     self.stakes.changed = true;
                     self.jobs.push(Job::Retire(id, verdict));

@@ -38,6 +38,7 @@ pub enum Job {
 
 pub enum Done {
     Kept(Hash),
+    Case,
     Found(Link, Reply),
 }
 
@@ -158,7 +159,7 @@ impl Store {
                 Job::Find { link, player, id } => {
                     done.push(Done::Found(link, self.find(player, id).await?))
                 }
-                Job::Case(ref case) => self.keep_case(case).await?,
+                Job::Case(ref case) => { self.keep_case(case).await?; done.push(Done::Case); }
                 Job::Retire(id, verdict) => self.retire(id, verdict).await?,
                 Job::Spent(spent) => self.keep_spent(spent).await?,
             }

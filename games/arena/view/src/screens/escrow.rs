@@ -16,7 +16,7 @@ pub fn state(cx: &Cx, purse: &Purse, stake: &Stake) -> String {
     let message = match (purse.need(&stake.bank), purse.stage(stake.id)) {
         _ if purse.is_prompting(Some(stake.id)) => Msg("arena-wallet-asking"),
         (Some(Need::Switch), _) => return Trouble::WrongChain.words(cx),
-        _ if purse.silent && purse.survey.is_some() => return Trouble::Silent.words(cx),
+        _ if purse.is_unread(stake.id) => return Trouble::Silent.words(cx),
         (Some(_), _) => return Trouble::Locked.words(cx),
         (_, None) => Msg("arena-chain-reading"),
         _ if purse.has_sent(stake.id) => Msg("arena-chain-sent"),

@@ -6,11 +6,13 @@ use arena_rules::stakes::{Bank, Petition, Stage, WITHDRAW};
 use arena_rules::{Address, Hash};
 use quintette_shell::{Cx, Msg};
 
-use super::wallet::Task;
+use super::wallet::{Done, Payment, Task};
 use super::{Ledger, Purse, Stake, Trouble};
 
 /// A transaction that has not shown on the chain after this many seconds may be sent again.
 const UNSEEN: f32 = 90.0;
+/// A reveal that has failed, and was not refused, is tried again after this many seconds.
+const RETRY: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
@@ -123,7 +125,8 @@ impl Purse {
         let first_payment = stake.as_ref().is_some_and(|it| !it.asked);
         let (bank, data, paying) = match (errand, stake) {
             (Errand::Pay(_), Some(stake)) if self.secure(cx, &stake) => {
-                let paying = (stake.player(), stake.wager.terms.stake);
+                let spends_credit = self.is_free_for(Errand::Withdraw(stake.bank.contract));
+let paying = Payment { player: stake.player(), stake: stake.wager.terms.stake, spends_credit };
                 (stake.bank, stake.wager.join(), Some(paying))
             }
             (Errand::Reveal(_), Some(it)) => (it.bank, it.wager.reveal(it.seat, it.opening), None),
@@ -137,7 +140,7 @@ impl Purse {
             }
             _ => return,
         };
-        let task = Task::new(async move { wallet.send(bank, data, paying).await.map(|()| None) });
+        let task = Task::new(wallet.send(bank, data, paying));
         self.errands.push(Running { errand, task, first_payment });
         self.trouble = None;
     }
@@ -145,37 +148,48 @@ impl Purse {
     pub(super) fn attend(&mut self, cx: &mut Cx, waker: &Waker, seconds: f32) {
         self.sent.iter_mut().for_each(|(_, age)| *age += seconds);
         self.sent.retain(|(_, age)| *age < UNSEEN);
+self.retries.iter_mut().for_each(|(_, left)| *left -= seconds);
         for mut running in std::mem::take(&mut self.errands) {
             let Some(outcome) = running.task.poll(waker) else {
                 self.errands.push(running);
                 continue;
             };
             self.hurry();
-            match (outcome, running.errand) {
-                (Ok(None), Errand::Connect) => {}
-                (Ok(Some(pass)), _) => self.change(cx, |it| it.pass = Some(pass)),
-                (Ok(None), errand) => {
+            let errand = running.errand;
+            match outcome {
+                Ok(Done::Connected(None)) => {}
+                Ok(Done::Connected(pass)) => self.change(cx, |it| it.pass = pass),
+                Ok(Done::Sent) => {
                     self.sent.push((errand, 0.0));
                     if let Errand::Withdraw(_) = errand {
                         cx.notify(cx.text.get(Msg("arena-withdrawn")));
                     }
                 }
-                (Err(trouble), errand) => {
-                    if let Some(id) =
-                        errand.stake().filter(|_| running.first_payment && trouble.is_final())
-                    {
+                Ok(Done::PerhapsSent(trouble)) => self.fail(cx, errand, trouble),
+                Err(trouble) => {
+                    if let Some(id) = errand.stake().filter(|_| running.first_payment) {
                         self.amend(cx, id, |it| it.asked = false);
                     }
-                    self.complain(trouble);
+                    self.fail(cx, errand, trouble);
                 }
             }
         }
+    }
+
+    fn fail(&mut self, cx: &mut Cx, errand: Errand, trouble: Trouble) {
+        if let Errand::Reveal(id) = errand {
+            // The match may not be on screen.
+            cx.notify(cx.text.get(Msg("arena-stage-stalled")));
+            self.retries.retain(|it| it.0 != id);
+            self.retries.extend((trouble != Trouble::Refused).then_some((id, RETRY)));
+        }
+        self.complain(trouble);
     }
 }
 
 pub(super) struct Running {
     errand: Errand,
-    task: Task<Option<arena_rules::stakes::Pass>>,
+    task: Task<Done>,
     /// No earlier join of the same match can be on its way.
     first_payment: bool,
 }

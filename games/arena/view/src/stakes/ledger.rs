@@ -26,7 +26,7 @@ pub struct Stake {
     pub opening: Opening,
     /// The wallet may have sent the join.
     pub asked: bool,
-    /// The opening may be known, so the stake is never paid again.
+    /// The opening may be known, so the stake is never paid.
     pub handed: bool,
     /// Given up before paying. It is followed all the same, in case another open copy has paid.
     pub called_off: bool,
@@ -82,9 +82,10 @@ impl Stored for Ledger {
     const IS_PROGRESS: bool = false;
 
     fn check(&self) -> Result<(), String> {
+        let mut seen = std::collections::BTreeSet::new();
         for Stake { id, bank, wager, seat, opening, .. } in &self.stakes {
             bank.check()?;
-            if *id != wager.terms.id()
+            if !seen.insert(id) { return Err(format!("{id} is in it twice")); } else if *id != wager.terms.id()
                 || !bank.holds(&wager.terms)
                 || wager.seat_opened_by(*opening) != Some(*seat)
             {
@@ -94,20 +95,24 @@ impl Stored for Ledger {
         Ok(())
     }
 
-    /// An import adds secrets, and never takes one away.
-    fn merge(mut self, present: Self) -> Self {
-        for stake in present.stakes.into_iter().rev() {
-            match self.stakes.iter_mut().find(|it| (it.wager, it.seat) == (stake.wager, stake.seat))
-            {
+    /// It adds secrets, and never takes one away. Whoever made the file may know them.
+    fn import(mut self, present: Option<Self>) -> Self {
+        self.stakes.iter_mut().for_each(|it| it.handed = true);
+        let mut ledger = present.unwrap_or(Self { pass: None, stakes: Vec::new(), ..self.clone() });
+        ledger.absorb(self);
+        ledger
+    }
+
+    fn absorb(&mut self, other: Self) {
+        for stake in other.stakes.into_iter().rev() {
+            match self.stakes.iter_mut().find(|it| it.id == stake.id) {
                 Some(same) => {
-                    let (asked, handed) = (same.asked || stake.asked, same.handed || stake.handed);
-                    *same =
-                        Stake { asked, handed, called_off: stake.called_off && !asked, ..stake };
+                    (same.asked, same.handed) = (same.asked || stake.asked, same.handed || stake.handed);
+                    same.called_off &= !same.asked;
                 }
                 None => self.stakes.insert(0, stake),
             }
         }
-        Self { wallet: present.wallet.or(self.wallet), ..self }
     }
 }
 

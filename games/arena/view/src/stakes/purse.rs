@@ -8,6 +8,7 @@ use arena_rules::protocol::Request;
 use arena_rules::stakes::{Bank, Look, Sight, Stage, Wei};
 use arena_rules::{Address, Hash};
 use quintette_shell::Cx;
+use quintette_shell::saves::Stored;
 
 use super::errands::Running;
 use super::wallet::{Task, Wallet};
@@ -27,6 +28,10 @@ const TROUBLE_SHOWN: f32 = 12.0;
 const AFTERMATH: u64 = 3600;
 /// With less than this many seconds left to reveal, the server is not waited for.
 const URGENT: u64 = 3600;
+/// A match whose chain has shown no new block for this many seconds counts as unread.
+const STALE: f32 = 120.0;
+/// The readings for which the logs of a closed match are waited for.
+const LOG_TRIES: u32 = 8;
 
 struct Watch {
     stage: Stage,
@@ -34,6 +39,8 @@ struct Watch {
     /// The seconds since the chain's clock last moved, and since the opening was handed over.
     stale: f32,
     handed: f32,
+    /// How many have found it in this stage.
+    readings: u32,
     told: bool,
     stalled: bool,
     undone: bool,
@@ -61,6 +68,8 @@ pub struct Purse {
     pub(super) reading: Option<Task<Survey>>,
     pub(super) errands: Vec<Running>,
     pub(super) sent: Vec<(Errand, f32)>,
+    /// The reveals that have failed, each with the seconds until it is tried again.
+    pub(super) retries: Vec<(Hash, f32)>,
     /// The seconds since a reading began or ended, and how many there have been.
     idle: f32,
     readings: usize,
@@ -81,8 +90,13 @@ impl Purse {
         Some(Wallet { id: self.ledger.wallet.clone()?, all: cx.wallets()? })
     }
 
+    /// Also puts back any unfinished stake that storage has lost.
     pub fn change(&mut self, cx: &mut Cx, change: impl FnOnce(&mut Ledger)) {
-        self.ledger = cx.saves.update(change);
+        let mut known = std::mem::take(&mut self.ledger);
+        known.stakes.retain(|it| it.ended.is_none());
+        self.ledger = cx.saves.update(|it: &mut Ledger| {
+ if known.stakes.iter().any(|stake| it.get(stake.id).is_none()) { it.wallet = it.wallet.take().or(known.wallet.take()); }
+ it.absorb(known); change(it); });
     }
 
     pub fn amend(&mut self, cx: &mut Cx, id: Hash, change: impl FnOnce(&mut Stake)) {
@@ -154,10 +168,12 @@ impl Purse {
 
     /// The player could lose this stake by never coming back.
     pub fn is_exposed(&self, stake: &Stake) -> bool {
-        let stage = self.stage(stake.id);
-        stake.asked
-            && stake.ended.is_none()
-            && stage.is_none_or(|it| it.is_exposed() || it == Stage::Unpaid)
+        let exposed = |it: &Watch| stake.wager.exposes(stake.seat, &it.sight);
+        stake.asked && stake.ended.is_none() && self.watches.get(&stake.id).is_none_or(exposed)
+    }
+
+    pub fn is_unread(&self, id: Hash) -> bool {
+        (self.silent && self.survey.is_some()) || self.watches.get(&id).is_some_and(|it| it.stale > STALE)
     }
 
     /// After a sign-in, the server may have lost what it was told.
@@ -193,7 +209,9 @@ impl Purse {
             }));
         let one = lately.get(self.readings % lately.len().max(1)).copied();
         let followed = stakes.iter().filter(|it| it.ended.is_none()).chain(one);
-        self.reading = Some(Task::new(wallet.survey(banks, followed.cloned().collect())));
+        let weary = |it: &Watch| it.stage == Stage::Closed && it.readings >= LOG_TRIES;
+        let followed = followed.map(|it| (it.clone(), self.watches.get(&it.id).is_some_and(weary)));
+        self.reading = Some(Task::new(wallet.survey(banks, followed.collect())));
         (self.idle, self.readings) = (0.0, self.readings + 1);
     }
 
@@ -205,6 +223,7 @@ impl Purse {
             sight,
             stale: 0.0,
             handed: 0.0,
+readings: 0,
             told: false,
             stalled: false,
             undone: false,
@@ -216,7 +235,7 @@ impl Purse {
         let (was, is) = (before.sight.head.pot.joined, sight.head.pot.joined);
         if before.stage == stage {
             before.stale *= f32::from(before.sight.head.time == sight.head.time);
-            before.sight = sight;
+            (before.sight, before.readings) = (sight, before.readings.saturating_add(1));
             return was != is;
         }
         *before = Watch { undone: (0..2).any(|seat| was[seat] && !is[seat]), ..fresh };
@@ -237,7 +256,8 @@ impl Purse {
             let deadline = before.wager.deadline(&sight.head.pot);
             let change = |it: &mut Stake| {
                 (it.asked, it.called_off) = (it.asked || joined, it.called_off && !joined);
-                (it.deadline, it.ended) = (deadline, ended);
+                it.handed |= sight.head.pot.signs[it.seat].is_some();
+(it.deadline, it.ended) = (deadline, ended);
             };
             let mut after = before.clone();
             change(&mut after);
@@ -274,7 +294,8 @@ impl Purse {
             }
             watch.handed += seconds;
             let wait = stake.bank.relay_seconds as f32 / if online { 1.0 } else { 3.0 };
-            if (urgent || watch.handed > wait) && !std::mem::replace(&mut watch.stalled, true) {
+            let first = (urgent || watch.handed > wait) && !std::mem::replace(&mut watch.stalled, true);
+            if first || self.retries.extract_if(.., |it| it.0 == id && it.1 <= 0.0).count() > 0 {
                 self.run(cx, Errand::Reveal(id));
             }
         }

@@ -50,11 +50,6 @@ impl Trouble {
         coded.or(poor).unwrap_or(message.map_or(Self::Silent, Self::Failed))
     }
 
-    /// Whether a transaction that failed this way was certainly not sent.
-    pub fn is_final(&self) -> bool {
-        !matches!(self, Self::Silent | Self::Failed(_))
-    }
-
     pub fn words(&self, cx: &Cx) -> String {
         let (message, value) = match self {
             Self::Refused => (Msg("arena-wallet-refused"), None),

@@ -14,6 +14,8 @@ use super::{Stake, Trouble};
 /// Beyond the estimate, since whichever join or opening is mined second has more to store.
 const SPARE_GAS: u128 = 80_000;
 
+const PROMPTING: [&str; 3] = ["eth_requestAccounts", "personal_sign", "eth_sendTransaction"];
+
 type Answer<T> = Result<T, Trouble>;
 
 /// A conversation with the wallet, which moves on whenever it is polled.
@@ -43,6 +45,20 @@ pub struct Survey {
     pub sights: Vec<(Hash, Sight, Option<Settlement>)>,
 }
 
+pub enum Done {
+    /// With a pass, if one was signed.
+    Connected(Option<Pass>),
+    Sent,
+    PerhapsSent(Trouble),
+}
+
+pub struct Payment {
+    pub player: Address,
+    pub stake: Wei,
+    /// Not while a withdrawal may be mined first.
+    pub spends_credit: bool,
+}
+
 #[derive(Clone)]
 pub struct Wallet {
     pub all: Rc<dyn Wallets>,
@@ -55,7 +71,12 @@ fn hex(number: impl Into<u128>) -> String {
 
 impl Wallet {
     async fn ask<T: DeserializeOwned>(&self, method: &str, params: Value) -> Answer<T> {
-        let result = self.all.request(&self.id, method, params).await.map_err(Trouble::of)?;
+        let prompts = method.starts_with("wallet_") || PROMPTING.contains(&method);
+        let result = self.all.request(&self.id, method, params).await.map_err(|error| match Trouble::of(error) {
+            // The same code also means that the wallet's node is unavailable.
+            Trouble::Busy if !prompts => Trouble::Silent,
+            trouble => trouble,
+        })?;
         serde_json::from_value(result).map_err(|_| Trouble::Silent)
     }
 
@@ -90,9 +111,10 @@ impl Wallet {
         Ok(Look::read(&self.ask::<String>("eth_call", call).await?))
     }
 
+    /// When `weary`, a settlement does without the logs that cannot be had.
     async fn sight(
         &self,
-        stake: &Stake,
+        (stake, weary): &(Stake, bool),
         head: u64,
     ) -> Answer<Option<(Hash, Sight, Option<Settlement>)>> {
         let (Stake { bank, wager, .. }, key) = (stake, stake.wager.key());
@@ -110,25 +132,29 @@ impl Wallet {
         blocks.dedup();
         for block in blocks.into_iter().skip(1).map(hex) {
             let filter = json!([{ "address": bank.contract, "topics": [null, key], "fromBlock": block, "toBlock": block }]);
-            logs.extend(self.ask::<Vec<Log>>("eth_getLogs", filter).await.unwrap_or_default());
+            let found = self.ask::<Vec<Log>>("eth_getLogs", filter).await.unwrap_or_default();
+            if found.is_empty() && !weary { return Ok(Some((stake.id, sight, None))); }
+            logs.extend(found);
         }
         Ok(Some((stake.id, sight, Some(Settlement::of(wager, pot, &logs)))))
     }
 
-    pub async fn survey(self, banks: Vec<Bank>, stakes: Vec<Stake>) -> Answer<Survey> {
+    /// A contract that cannot be read hides no other.
+    pub async fn survey(self, banks: Vec<Bank>, stakes: Vec<(Stake, bool)>) -> Answer<Survey> {
         let (account, chain) = (self.account().await?, self.chain().await?);
         let mut survey = Survey { account, chain, ..Survey::default() };
         let Some(account) = account.filter(|_| banks.iter().any(|it| it.chain == chain)) else {
             return Ok(survey);
         };
         let head = self.number("eth_blockNumber", json!([])).await?;
-        for stake in stakes.iter().filter(|it| it.bank.chain == chain) {
-            survey.sights.extend(self.sight(stake, head).await?);
+        for stake in stakes.iter().filter(|it| it.0.bank.chain == chain) {
+            survey.sights.extend(self.sight(stake, head).await.ok().flatten());
         }
         for bank in banks.into_iter().filter(|it| it.chain == chain) {
-            let funds = self.look(&bank, Hash::ZERO, account, hex(head)).await?;
-            survey.funds.extend(funds.map(|it| (bank, it)));
+            let funds = self.look(&bank, Hash::ZERO, account, hex(head)).await;
+            survey.funds.extend(funds.ok().flatten().map(|it| (bank, it)));
         }
+        if survey.funds.is_empty() { return Err(Trouble::Silent); }
         // What was read across a change of chain could be anyone's contract.
         (self.chain().await? == chain).then_some(survey).ok_or(Trouble::WrongChain)
     }
@@ -161,30 +187,30 @@ impl Wallet {
         bank: Bank,
         petition: Option<(Petition, Address)>,
         signed: Option<Address>,
-    ) -> Answer<Option<Pass>> {
+    ) -> Answer<Done> {
         let accounts: Vec<Address> = self.ask("eth_requestAccounts", json!([])).await?;
         let address = *accounts.first().ok_or(Trouble::Locked)?;
         if self.chain().await? != bank.chain {
             self.switch(&bank).await?;
         }
         let Some((petition, guest)) = petition.filter(|_| signed != Some(address)) else {
-            return Ok(None);
+            return Ok(Done::Connected(None));
         };
         let petition = Petition { address, ..petition };
         let text = String::from_iter(petition.text(guest).bytes().map(|it| format!("{it:02x}")));
         let signature = self.ask("personal_sign", json!([format!("0x{text}"), address])).await?;
-        Ok(Some(Pass { petition, signature }))
+        Ok(Done::Connected(Some(Pass { petition, signature })))
     }
 
-    /// A call that pays a stake must come from its player, and spends their credit first.
+    /// If this fails, nothing has been sent.
     pub async fn send(
         self,
         bank: Bank,
         data: String,
-        paying: Option<(Address, Wei)>,
-    ) -> Answer<()> {
+        paying: Option<Payment>,
+    ) -> Answer<Done> {
         let from = self.account().await?.ok_or(Trouble::Locked)?;
-        let (player, stake) = paying.unwrap_or((from, Wei::ZERO));
+        let Payment { player, stake, spends_credit } = paying.unwrap_or(Payment { player: from, stake: Wei::ZERO, spends_credit: false });
         if self.chain().await? != bank.chain {
             return Err(Trouble::WrongChain);
         } else if from != player {
@@ -195,7 +221,7 @@ impl Wallet {
             .await?
             .ok_or(Trouble::Silent)?;
         let (value, price) =
-            (stake.less(funds.credit), self.number("eth_gasPrice", json!([])).await?);
+            (if spends_credit { stake.less(funds.credit) } else { stake }, self.number("eth_gasPrice", json!([])).await?);
         let afford = |gas: u64| {
             let cost = value.plus(Wei(u128::from(gas) * u128::from(price)));
             (cost <= funds.balance).then_some(u128::from(gas)).ok_or(Trouble::Poor)
@@ -206,6 +232,9 @@ impl Wallet {
         let gas = afford(self.number("eth_estimateGas", json!([call])).await?)?;
         // With a chain's id, a wallet refuses to send it on any other.
         (call["gas"], call["chainId"]) = (hex(gas + SPARE_GAS).into(), hex(bank.chain).into());
-        self.ask::<Value>("eth_sendTransaction", json!([call])).await.map(drop)
+        match self.ask::<Value>("eth_sendTransaction", json!([call])).await {
+            Err(trouble @ (Trouble::Silent | Trouble::Failed(_))) => Ok(Done::PerhapsSent(trouble)),
+            answer => answer.map(|_| Done::Sent),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the server's news does to the screens.
 
-use arena_rules::protocol::{Lobby, Rematch, Reply, Request, Ticket};
+use arena_rules::protocol::{Denial, Lobby, Rematch, Reply, Request, Ticket};
 use arena_rules::{Hash, Input, Phase, Setup, Snapshot};
 use quintette_shell::{Cx, Msg};
 use quintette_sim::Session;
@@ -79,8 +79,11 @@ impl Arena {
                 }
             }
             Reply::Refused { reason } => {
-                let Some(message) = words::denial(reason) else { return };
-                cx.notify(cx.text.get(message));
+                match words::denial(reason) {
+                    Some(message) => cx.notify(cx.text.get(message)),
+                    None if reason == Denial::InMatch => {}
+                    None => return,
+                }
                 match self.screen {
                     Screen::Waiting(Request::Stake { .. }, _) => self.screen = Screen::Vault,
                     Screen::Waiting(..) => self.screen = Screen::Lobby,
@@ -113,12 +116,15 @@ impl Arena {
         {
             if over && bout.seen().phase != Phase::Over {
                 self.rematch = Rematch::Possible;
+            } else if staked && bout.seen().phase == Phase::Over {
+                // It was called off while the server could not hear.
+                self.line.send(&Request::Resign { id });
             }
             return bout.hear(snapshot);
         }
         if self.purse.ledger.get(id).is_some() {
             return;
-        } else if staked && !self.wants(&snapshot) {
+        } else if staked && !self.wants(cx, &snapshot) {
             self.line.send(&Request::Resign { id });
             if let Screen::Waiting(..) = self.screen {
                 self.screen = Screen::Lobby;

@@ -14,6 +14,9 @@ use crate::screens::Sheet;
 use crate::stakes::{Ledger, News, Stake, Trouble};
 use crate::{sounds, words};
 
+/// The contract takes no deadline that is further ahead, in seconds.
+const JOIN_WINDOW: u64 = 600;
+
 impl Arena {
     /// That of the match on screen.
     pub fn stake(&self) -> Option<&Stake> {
@@ -114,8 +117,13 @@ impl Arena {
     }
 
     /// Whether a staked match that the server proposes is one that the player has asked for.
-    pub(super) fn wants(&self, Snapshot { terms, .. }: &Snapshot) -> bool {
-        self.purse.bank.as_ref().is_some_and(|it| it.holds(terms))
+    pub(super) fn wants(&self, cx: &Cx, Snapshot { id, terms, .. }: &Snapshot) -> bool {
+        let Some(bank) = self.purse.bank.as_ref().filter(|it| it.holds(terms)) else { return false };
+        let queued = matches!(self.screen, Screen::Waiting(Request::Stake { .. }, _));
+        let resumed = !self.greeted || self.profile.unfinished.as_ref().is_some_and(|it| it.id == *id);
+        let now = self.purse.funds_in(bank).map(|it| it.time.max(cx.now().as_secs()));
+        (queued || resumed)
+            && now.is_none_or(|now| terms.join_deadline <= now.saturating_add(JOIN_WINDOW))
             && self.purse.ledger.amount == Some(terms.stake)
             && self.line.pass.is_some()
     }
@@ -148,7 +156,8 @@ impl Arena {
         {
             return;
         }
-        if refused || (changed && !self.purse.is_prompting(None)) {
+        let foreign = self.line.server.is_some() && self.purse.ledger.pass.as_ref().is_some_and(|it| it.petition.domain != self.domain());
+ if refused || foreign || (changed && !self.purse.is_prompting(None)) {
             self.purse.change(cx, |it| it.pass = None);
         }
         if refused {

@@ -193,3 +193,36 @@ fn the_desktop_sends_its_player_to_the_browser() {
     let link = egui::OpenUrl::new_tab(format!("http://{}/arena/play/?stakes", world.address));
     assert_eq!(output.platform_output.commands, [egui::OutputCommand::OpenUrl(link)]);
 }
+
+#[test]
+fn a_paid_secret_outlives_cleared_storage_and_a_failed_reveal_is_tried_again() {
+    let mut world = World::new(3, "1");
+    let [mut ann, mut bob] = locked(&world);
+    ann.wallet.fail("eth_estimateGas", json!({ "code": -32002 }));
+    ann.choose("pay");
+    world.wait(&mut [&mut ann], trouble("silent"));
+    assert_eq!(ann.stake()["asked"], false);
+
+    [&mut ann, &mut bob].into_iter().for_each(|it| it.choose("pay"));
+    world.server = None;
+    let empty = json!({ "format": "arena-stakes", "version": 1, "data": { "stakes": [] } });
+ann.storage.put("saves/arena-stakes.json", empty.to_string().as_bytes());
+    ann.wallet.fail(SEND, json!({ "code": -32603, "message": "the node is away" }));
+    world.until(&mut [&mut ann], |all| says(all[0], "the node is away"));
+    assert_eq!(ann.stake()["handed"], true);
+    world.wait(&mut [&mut ann], stage("shown"));
+}
+
+#[test]
+fn a_stake_from_a_file_is_followed_and_never_paid() {
+    let world = World::usual();
+    let [ann, _bob] = locked(&world);
+    let (storage, formats) = (Memory::default(), quintette::QUINTETTE.formats());
+    let file = Saves::new(Box::new(ann.storage.clone())).export(&formats).unwrap();
+    assert!(ann.sees("Pay the stake"));
+    drop(ann);
+    Saves::new(Box::new(storage.clone())).import(&formats, &file).unwrap();
+    let mut ann = Gambler::new(&world, 0, &storage, Some(&world.pin));
+    world.wait(&mut [&mut ann], stage("unpaid"));
+    assert!(!ann.sees("Pay the stake"));
+}
