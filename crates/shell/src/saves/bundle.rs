@@ -59,7 +59,9 @@ impl Saves {
             };
             let bytes = (format.rewrite)(save.to_string().as_bytes())
                 .map_err(|error| ImportError::Save(name, error))?;
-            let merged = self.sound(&key(format), *format).and_then(|present| (format.import)(&bytes, present.as_deref()));
+            let merged = self
+                .sound(&key(format), *format)
+                .and_then(|present| (format.import)(&bytes, present.as_deref()));
             checked
                 .push((format, merged.map_err(|error| ImportError::InTheWay(format.name, error))?));
         }

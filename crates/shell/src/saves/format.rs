@@ -70,8 +70,14 @@ impl Format {
             kind: T::NAME,
             version: T::VERSION,
             rewrite: |bytes| Ok(encode(&decode::<T>(bytes)?)),
-            import: |bytes, present| Ok(encode(&decode::<T>(bytes)?.import(present.map(decode).transpose()?))),
- absorb: |bytes, stored| { let mut value = decode::<T>(bytes)?; stored.map(decode).transpose()?.into_iter().for_each(|it| value.absorb(it)); Ok(encode(&value)) },
+            import: |bytes, present| {
+                Ok(encode(&decode::<T>(bytes)?.import(present.map(decode).transpose()?)))
+            },
+            absorb: |bytes, stored| {
+                let mut value = decode::<T>(bytes)?;
+                stored.map(decode).transpose()?.into_iter().for_each(|it| value.absorb(it));
+                Ok(encode(&value))
+            },
         }
     }
 

@@ -23,7 +23,9 @@ impl Stored for Stars {
     }
 
     fn absorb(&mut self, stored: Self) {
-        let rare = Vec::from_iter(stored.stars.into_iter().filter(|it| *it > 99 && !self.stars.contains(it)));
+        let rare = Vec::from_iter(
+            stored.stars.into_iter().filter(|it| *it > 99 && !self.stars.contains(it)),
+        );
         self.stars.extend(rare);
     }
 }

@@ -175,7 +175,7 @@ async fn preside(
         hub.jobs.drain(..).for_each(|job| _ = jobs.send(job));
         hub.mail.drain(..).for_each(|(link, down)| deliver(link, down));
         let idle = hub.live() == 0 && hub.stakes.unstored == 0;
- if hub.draining && (idle || *give_up.get_or_insert(now + DRAIN) < now) {
+        if hub.draining && (idle || *give_up.get_or_insert(now + DRAIN) < now) {
             tracing::info!(voided = hub.live(), "stopped leading");
             return Ok(());
         }

@@ -97,7 +97,9 @@ impl Wager {
 
     /// Whether a player who has paid could still lose the stake by never coming back.
     pub fn exposes(&self, seat: usize, Sight { sure, .. }: &Sight) -> bool {
-        sure.pot.signs[seat].is_none() && sure.pot.closed == 0 && sure.time <= self.deadline(&sure.pot)
+        sure.pot.signs[seat].is_none()
+            && sure.pot.closed == 0
+            && sure.time <= self.deadline(&sure.pot)
     }
 }
 

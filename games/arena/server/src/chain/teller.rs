@@ -62,8 +62,10 @@ impl Teller {
         let data = look(case.wager.key(), case.wager.terms.players[0]);
         let answer = self.chain.rpc.read(self.chain.bank.contract, &data, block)?;
         let found = Look::read(&answer).context("the contract's answer makes no sense")?;
-        if found.pot.joined != [false; 2] { _ = self.reports.send(Report::Paid(id)); }
-Ok(*self.looks.entry(id).or_insert(found))
+        if found.pot.joined != [false; 2] {
+            _ = self.reports.send(Report::Paid(id));
+        }
+        Ok(*self.looks.entry(id).or_insert(found))
     }
 
     /// Fails if the chain cannot be read. Returns whether all that was due could be sent.

@@ -141,7 +141,9 @@ impl Hub {
                 self.stakes.clock = time.map_or(self.stakes.clock, |it| (it, self.now));
             }
             Report::Spent(spent) => self.jobs.push(Job::Spent(spent)),
-            Report::Paid(id) => self.stakes.paid.extend(self.stakes.cases.contains_key(&id).then_some(id)),
+            Report::Paid(id) => {
+                self.stakes.paid.extend(self.stakes.cases.contains_key(&id).then_some(id))
+            }
             Report::Retired(id, verdict) => {
                 self.stakes.paid.remove(&id);
                 if self.stakes.cases.remove(&id).is_some() {

@@ -159,7 +159,10 @@ impl Store {
                 Job::Find { link, player, id } => {
                     done.push(Done::Found(link, self.find(player, id).await?))
                 }
-                Job::Case(ref case) => { self.keep_case(case).await?; done.push(Done::Case); }
+                Job::Case(ref case) => {
+                    self.keep_case(case).await?;
+                    done.push(Done::Case);
+                }
                 Job::Retire(id, verdict) => self.retire(id, verdict).await?,
                 Job::Spent(spent) => self.keep_spent(spent).await?,
             }

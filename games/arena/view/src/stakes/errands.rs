@@ -126,7 +126,11 @@ impl Purse {
         let (bank, data, paying) = match (errand, stake) {
             (Errand::Pay(_), Some(stake)) if self.secure(cx, &stake) => {
                 let spends_credit = self.is_free_for(Errand::Withdraw(stake.bank.contract));
-let paying = Payment { player: stake.player(), stake: stake.wager.terms.stake, spends_credit };
+                let paying = Payment {
+                    player: stake.player(),
+                    stake: stake.wager.terms.stake,
+                    spends_credit,
+                };
                 (stake.bank, stake.wager.join(), Some(paying))
             }
             (Errand::Reveal(_), Some(it)) => (it.bank, it.wager.reveal(it.seat, it.opening), None),
@@ -148,7 +152,7 @@ let paying = Payment { player: stake.player(), stake: stake.wager.terms.stake, s
     pub(super) fn attend(&mut self, cx: &mut Cx, waker: &Waker, seconds: f32) {
         self.sent.iter_mut().for_each(|(_, age)| *age += seconds);
         self.sent.retain(|(_, age)| *age < UNSEEN);
-self.retries.iter_mut().for_each(|(_, left)| *left -= seconds);
+        self.retries.iter_mut().for_each(|(_, left)| *left -= seconds);
         for mut running in std::mem::take(&mut self.errands) {
             let Some(outcome) = running.task.poll(waker) else {
                 self.errands.push(running);

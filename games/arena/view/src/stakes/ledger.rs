@@ -85,7 +85,9 @@ impl Stored for Ledger {
         let mut seen = std::collections::BTreeSet::new();
         for Stake { id, bank, wager, seat, opening, .. } in &self.stakes {
             bank.check()?;
-            if !seen.insert(id) { return Err(format!("{id} is in it twice")); } else if *id != wager.terms.id()
+            if !seen.insert(id) {
+                return Err(format!("{id} is in it twice"));
+            } else if *id != wager.terms.id()
                 || !bank.holds(&wager.terms)
                 || wager.seat_opened_by(*opening) != Some(*seat)
             {
@@ -107,7 +109,8 @@ impl Stored for Ledger {
         for stake in other.stakes.into_iter().rev() {
             match self.stakes.iter_mut().find(|it| it.id == stake.id) {
                 Some(same) => {
-                    (same.asked, same.handed) = (same.asked || stake.asked, same.handed || stake.handed);
+                    (same.asked, same.handed) =
+                        (same.asked || stake.asked, same.handed || stake.handed);
                     same.called_off &= !same.asked;
                 }
                 None => self.stakes.insert(0, stake),

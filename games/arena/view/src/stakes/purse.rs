@@ -95,8 +95,12 @@ impl Purse {
         let mut known = std::mem::take(&mut self.ledger);
         known.stakes.retain(|it| it.ended.is_none());
         self.ledger = cx.saves.update(|it: &mut Ledger| {
- if known.stakes.iter().any(|stake| it.get(stake.id).is_none()) { it.wallet = it.wallet.take().or(known.wallet.take()); }
- it.absorb(known); change(it); });
+            if known.stakes.iter().any(|stake| it.get(stake.id).is_none()) {
+                it.wallet = it.wallet.take().or(known.wallet.take());
+            }
+            it.absorb(known);
+            change(it);
+        });
     }
 
     pub fn amend(&mut self, cx: &mut Cx, id: Hash, change: impl FnOnce(&mut Stake)) {
@@ -173,7 +177,8 @@ impl Purse {
     }
 
     pub fn is_unread(&self, id: Hash) -> bool {
-        (self.silent && self.survey.is_some()) || self.watches.get(&id).is_some_and(|it| it.stale > STALE)
+        (self.silent && self.survey.is_some())
+            || self.watches.get(&id).is_some_and(|it| it.stale > STALE)
     }
 
     /// After a sign-in, the server may have lost what it was told.
@@ -223,7 +228,7 @@ impl Purse {
             sight,
             stale: 0.0,
             handed: 0.0,
-readings: 0,
+            readings: 0,
             told: false,
             stalled: false,
             undone: false,
@@ -257,7 +262,7 @@ readings: 0,
             let change = |it: &mut Stake| {
                 (it.asked, it.called_off) = (it.asked || joined, it.called_off && !joined);
                 it.handed |= sight.head.pot.signs[it.seat].is_some();
-(it.deadline, it.ended) = (deadline, ended);
+                (it.deadline, it.ended) = (deadline, ended);
             };
             let mut after = before.clone();
             change(&mut after);
@@ -294,7 +299,8 @@ readings: 0,
             }
             watch.handed += seconds;
             let wait = stake.bank.relay_seconds as f32 / if online { 1.0 } else { 3.0 };
-            let first = (urgent || watch.handed > wait) && !std::mem::replace(&mut watch.stalled, true);
+            let first =
+                (urgent || watch.handed > wait) && !std::mem::replace(&mut watch.stalled, true);
             if first || self.retries.extract_if(.., |it| it.0 == id && it.1 <= 0.0).count() > 0 {
                 self.run(cx, Errand::Reveal(id));
             }

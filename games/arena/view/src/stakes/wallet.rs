@@ -72,11 +72,14 @@ fn hex(number: impl Into<u128>) -> String {
 impl Wallet {
     async fn ask<T: DeserializeOwned>(&self, method: &str, params: Value) -> Answer<T> {
         let prompts = method.starts_with("wallet_") || PROMPTING.contains(&method);
-        let result = self.all.request(&self.id, method, params).await.map_err(|error| match Trouble::of(error) {
-            // The same code also means that the wallet's node is unavailable.
-            Trouble::Busy if !prompts => Trouble::Silent,
-            trouble => trouble,
-        })?;
+        let result =
+            self.all.request(&self.id, method, params).await.map_err(|error| match Trouble::of(
+                error,
+            ) {
+                // The same code also means that the wallet's node is unavailable.
+                Trouble::Busy if !prompts => Trouble::Silent,
+                trouble => trouble,
+            })?;
         serde_json::from_value(result).map_err(|_| Trouble::Silent)
     }
 
@@ -133,7 +136,9 @@ impl Wallet {
         for block in blocks.into_iter().skip(1).map(hex) {
             let filter = json!([{ "address": bank.contract, "topics": [null, key], "fromBlock": block, "toBlock": block }]);
             let found = self.ask::<Vec<Log>>("eth_getLogs", filter).await.unwrap_or_default();
-            if found.is_empty() && !weary { return Ok(Some((stake.id, sight, None))); }
+            if found.is_empty() && !weary {
+                return Ok(Some((stake.id, sight, None)));
+            }
             logs.extend(found);
         }
         Ok(Some((stake.id, sight, Some(Settlement::of(wager, pot, &logs)))))
@@ -154,7 +159,9 @@ impl Wallet {
             let funds = self.look(&bank, Hash::ZERO, account, hex(head)).await;
             survey.funds.extend(funds.ok().flatten().map(|it| (bank, it)));
         }
-        if survey.funds.is_empty() { return Err(Trouble::Silent); }
+        if survey.funds.is_empty() {
+            return Err(Trouble::Silent);
+        }
         // What was read across a change of chain could be anyone's contract.
         (self.chain().await? == chain).then_some(survey).ok_or(Trouble::WrongChain)
     }
@@ -203,14 +210,10 @@ impl Wallet {
     }
 
     /// If this fails, nothing has been sent.
-    pub async fn send(
-        self,
-        bank: Bank,
-        data: String,
-        paying: Option<Payment>,
-    ) -> Answer<Done> {
+    pub async fn send(self, bank: Bank, data: String, paying: Option<Payment>) -> Answer<Done> {
         let from = self.account().await?.ok_or(Trouble::Locked)?;
-        let Payment { player, stake, spends_credit } = paying.unwrap_or(Payment { player: from, stake: Wei::ZERO, spends_credit: false });
+        let Payment { player, stake, spends_credit } =
+            paying.unwrap_or(Payment { player: from, stake: Wei::ZERO, spends_credit: false });
         if self.chain().await? != bank.chain {
             return Err(Trouble::WrongChain);
         } else if from != player {
@@ -220,8 +223,10 @@ impl Wallet {
             .look(&bank, Hash::ZERO, from, "latest".to_owned())
             .await?
             .ok_or(Trouble::Silent)?;
-        let (value, price) =
-            (if spends_credit { stake.less(funds.credit) } else { stake }, self.number("eth_gasPrice", json!([])).await?);
+        let (value, price) = (
+            if spends_credit { stake.less(funds.credit) } else { stake },
+            self.number("eth_gasPrice", json!([])).await?,
+        );
         let afford = |gas: u64| {
             let cost = value.plus(Wei(u128::from(gas) * u128::from(price)));
             (cost <= funds.balance).then_some(u128::from(gas)).ok_or(Trouble::Poor)

@@ -118,9 +118,12 @@ impl Arena {
 
     /// Whether a staked match that the server proposes is one that the player has asked for.
     pub(super) fn wants(&self, cx: &Cx, Snapshot { id, terms, .. }: &Snapshot) -> bool {
-        let Some(bank) = self.purse.bank.as_ref().filter(|it| it.holds(terms)) else { return false };
+        let Some(bank) = self.purse.bank.as_ref().filter(|it| it.holds(terms)) else {
+            return false;
+        };
         let queued = matches!(self.screen, Screen::Waiting(Request::Stake { .. }, _));
-        let resumed = !self.greeted || self.profile.unfinished.as_ref().is_some_and(|it| it.id == *id);
+        let resumed =
+            !self.greeted || self.profile.unfinished.as_ref().is_some_and(|it| it.id == *id);
         let now = self.purse.funds_in(bank).map(|it| it.time.max(cx.now().as_secs()));
         (queued || resumed)
             && now.is_none_or(|now| terms.join_deadline <= now.saturating_add(JOIN_WINDOW))
@@ -156,8 +159,14 @@ impl Arena {
         {
             return;
         }
-        let foreign = self.line.server.is_some() && self.purse.ledger.pass.as_ref().is_some_and(|it| it.petition.domain != self.domain());
- if refused || foreign || (changed && !self.purse.is_prompting(None)) {
+        let foreign = self.line.server.is_some()
+            && self
+                .purse
+                .ledger
+                .pass
+                .as_ref()
+                .is_some_and(|it| it.petition.domain != self.domain());
+        if refused || foreign || (changed && !self.purse.is_prompting(None)) {
             self.purse.change(cx, |it| it.pass = None);
         }
         if refused {

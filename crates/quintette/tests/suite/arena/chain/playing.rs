@@ -206,7 +206,7 @@ fn a_paid_secret_outlives_cleared_storage_and_a_failed_reveal_is_tried_again() {
     [&mut ann, &mut bob].into_iter().for_each(|it| it.choose("pay"));
     world.server = None;
     let empty = json!({ "format": "arena-stakes", "version": 1, "data": { "stakes": [] } });
-ann.storage.put("saves/arena-stakes.json", empty.to_string().as_bytes());
+    ann.storage.put("saves/arena-stakes.json", empty.to_string().as_bytes());
     ann.wallet.fail(SEND, json!({ "code": -32603, "message": "the node is away" }));
     world.until(&mut [&mut ann], |all| says(all[0], "the node is away"));
     assert_eq!(ann.stake()["handed"], true);
