@@ -12,7 +12,7 @@ const chain = await Chain.start(["--port", "8545", "--block-time", "1"]);
 const site = join(chain.folder, "site");
 cpSync(SITE, site, { recursive: true });
 cpSync(new URL("play-wallet.js", import.meta.url), join(site, "play-wallet.js"));
-for (const page of ["index.html", "arena/play/index.html"].map((it) => join(site, it))) {
+for (const page of ["play/index.html", "arena/play/index.html"].map((it) => join(site, it))) {
   const script = `<script src="/play-wallet.js" data-rpc="${chain.url}" defer></script>`;
   writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `${script}</head>`));
 }

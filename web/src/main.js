@@ -1,7 +1,9 @@
 // Loads the program into the page's canvas.
 
+import { keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
-import { show } from "./state.js";
+import { loadProgram } from "./parts.js";
+import { offer, show, showProgress } from "./state.js";
 
 /**
  * eframe misses the window's own blur and focus, which would leave keys held.
@@ -20,7 +22,7 @@ async function main() {
   const query = new URLSearchParams(location.search);
   const page = new Page();
   const program = await import("./quintette.js");
-  await program.default();
+  await loadProgram(program.default, document.body.dataset.game, showProgress);
 
   let running;
   try {
@@ -37,7 +39,10 @@ async function main() {
   followWindowFocus(canvas);
   addEventListener("pagehide", () => running.suspend());
   addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) show("error", "page-crashed", event.error);
+    if (!(event.error instanceof WebAssembly.RuntimeError)) return;
+    show("error", "page-crashed", event.error);
+    const recording = program.lastRecording();
+    if (recording) offer("page-recording", recording);
   });
   canvas.addEventListener("webglcontextlost", () => {
     running.suspend();
@@ -45,6 +50,8 @@ async function main() {
   });
   const status = () => JSON.parse(running.status() ?? "null");
   Object.assign(window, { quintette: { replay: program.replay, status } });
+  await page.shown;
+  await keepForOffline();
 }
 
 main().catch((cause) => show("error", "page-failed", cause));

@@ -1,11 +1,12 @@
 import { Mixer } from "./mixer.js";
+import { loadPart } from "./parts.js";
 import { Pointer } from "./pointer.js";
 import { show, showGame } from "./state.js";
 import { Store } from "./store.js";
 import { Wallets } from "./wallets.js";
 
-/** One byte over the largest save file, so that the program can refuse a larger one by name. */
-const MAX_FILE_BYTES = (4 << 20) + 1;
+/** One byte over the largest recording, so that the program can refuse a larger one by name. */
+const MAX_FILE_BYTES = (16 << 20) + 1;
 
 /**
  * @param {Uint8Array | Error | undefined} file
@@ -29,6 +30,9 @@ export class Page {
   /** @type {string[]} */
   #letters = [];
   #guarded = false;
+  #resolveShown = () => {};
+  /** @type {Promise<void>} */
+  shown = new Promise((resolve) => (this.#resolveShown = resolve));
 
   constructor() {
     addEventListener("beforeunload", (event) => this.#guarded && event.preventDefault());
@@ -73,8 +77,10 @@ export class Page {
   fetchFile(path) {
     if (!this.#files.has(path)) {
       this.#files.set(path, undefined);
-      fetch(new URL(path, import.meta.url))
-        .then((response) =>
+      // Whatever shows a game reads its messages first, so its code comes with them.
+      const part = loadPart(path.match(/(\w+)\.ftl$/)?.[1] ?? "");
+      Promise.all([fetch(new URL(path, import.meta.url)), part])
+        .then(([response]) =>
           response.ok ? response.arrayBuffer() : Promise.reject(response.status),
         )
         .then((bytes) => this.#files.set(path, new Uint8Array(bytes)))
@@ -98,7 +104,10 @@ export class Page {
   }
 
   pickFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      accept: ".json,.gz",
+    });
     input.addEventListener("change", () => this.#read(input.files?.[0]));
     input.click();
   }
@@ -156,6 +165,7 @@ export class Page {
 
   ready() {
     showGame();
+    this.#resolveShown();
   }
 
   /** @param {string} cause */

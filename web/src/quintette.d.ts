@@ -1,5 +1,5 @@
 /** What `crates/quintette/src/browser.rs` exports through wasm-bindgen. */
-export default function load(): Promise<unknown>;
+export default function load(options: { module_or_path: Response }): Promise<WebAssembly.Exports>;
 
 export function start(
   canvas: HTMLCanvasElement,
@@ -10,3 +10,5 @@ export function start(
 ): Promise<{ suspend(): void; status(): string | undefined }>;
 
 export function replay(recording: string): string;
+
+export function lastRecording(): string | undefined;

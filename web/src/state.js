@@ -1,24 +1,9 @@
-// `<body data-state>`, and the words that show before the program can draw its own.
+// `<body data-state>`, and what shows before the program can draw, or after it has stopped.
 
-import { Store } from "./store.js";
+import { choose } from "./language.js";
 import messages from "./messages.js";
 
-/** @returns {string | undefined} */
-function savedLanguage() {
-  try {
-    return JSON.parse(new Store().get("saves/settings.json") ?? "").data.language;
-  } catch {
-    return undefined;
-  }
-}
-
-const tags = [
-  new URLSearchParams(location.search).get("lang"),
-  savedLanguage(),
-  ...navigator.languages,
-];
-const codes = tags.map((tag) => String(tag).split(/[-_.]/)[0].toLowerCase());
-const language = codes.find((code) => Object.hasOwn(messages, code)) ?? "en";
+const language = choose(Object.keys(messages), new URLSearchParams(location.search).get("lang"));
 
 /**
  * @param {"loading" | "error"} state
@@ -30,6 +15,23 @@ export function show(state, message, cause = "") {
   document.querySelector("#message")?.replaceChildren(messages[language][message]);
   document.querySelector("#cause")?.replaceChildren(String(cause));
   document.body.dataset.state = state;
+}
+
+/** @param {number} share From 0 to 1. */
+export function showProgress(share) {
+  document.querySelector("progress")?.setAttribute("value", String(share));
+}
+
+/**
+ * @param {"page-recording"} message
+ * @param {string} recording
+ */
+export function offer(message, recording) {
+  Object.assign(document.querySelector("#recording") ?? {}, {
+    href: URL.createObjectURL(new Blob([recording], { type: "application/json" })),
+    textContent: messages[language][message],
+    hidden: false,
+  });
 }
 
 export function showGame() {

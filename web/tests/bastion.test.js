@@ -2,13 +2,16 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, desktop, useSite } from "./player.js";
+import { APP } from "./site.js";
 
 const world = useSite();
 
 test("a battle begun by touch is resumed after a reload, and replays on the desktop", async (t) => {
   const player = await world.visit(t, "bastion/play/?lang=ja&seed=1", PHONE);
   const fonts = world.site.served.filter((path) => path.includes("fonts/bastion/"));
-  assert(fonts.includes("app/fonts/bastion/ja.ttf") && !fonts.includes("app/fonts/bastion/zh.ttf"));
+  assert(
+    fonts.includes(`${APP}/fonts/bastion/ja.ttf`) && !fonts.includes(`${APP}/fonts/bastion/zh.ttf`),
+  );
   for (const name of ["play", "choose", "normal", "slot-0"]) await player.choose(name);
   assert.deepEqual((await player.choose("build-0")).view.battle.towers, []);
   assert.equal((await player.choose("build-0")).view.battle.towers.length, 1);

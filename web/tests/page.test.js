@@ -1,61 +1,44 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useSite } from "./player.js";
-import { launch } from "./site.js";
+import { APP, launch } from "./site.js";
 
 const world = useSite();
-
-test("a game's page leads to its play page, which is loading and then ready", async (t) => {
-  const player = await world.visit(t, "");
-  const { page } = player;
-  await page.goto(`${world.site.url}rescue/`);
-  assert(await page.locator(".screenshot").evaluate((image) => image.naturalWidth > 0));
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.getByRole("link", { name: "Play" }).click();
-  const download = await held;
-  assert.deepEqual(
-    [await player.state(), await page.textContent("#message")],
-    ["loading", "Loading…"],
-  );
-  await download.continue();
-  await page.waitForSelector("body[data-state=ready]", { state: "attached" });
-  assert.equal((await player.settle()).menu, "rescue-title");
-});
 
 test("only the language in use is fetched, and a CJK font only when it is needed", async (t) => {
   const fetched = () =>
     world.site.served.splice(0).filter((path) => /locales|content|\/..\.otf/.test(path));
   fetched();
-  const player = await world.visit(t, "", { locale: "pt-BR" });
+  const player = await world.visit(t, "play/", { locale: "pt-BR" });
   await player.choose("language");
   const owners = ["arena", "bastion", "launcher", "rescue", "shell"];
   assert.deepEqual(fetched().sort(), [
-    "app/locales/en/memoforge.ftl",
-    "app/locales/en/vigilant.ftl",
-    ...owners.map((owner) => `app/locales/pt/${owner}.ftl`),
+    `${APP}/locales/en/memoforge.ftl`,
+    `${APP}/locales/en/vigilant.ftl`,
+    ...owners.map((owner) => `${APP}/locales/pt/${owner}.ftl`),
   ]);
 
   await player.choose("ja");
   await player.until((status) => status.language === "ja");
   assert.deepEqual(fetched().sort(), [
-    "app/fonts/ja.otf",
-    ...owners.map((owner) => `app/locales/ja/${owner}.ftl`),
+    `${APP}/fonts/ja.otf`,
+    ...owners.map((owner) => `${APP}/locales/ja/${owner}.ftl`),
   ]);
   await player.choose("rescue");
-  assert.deepEqual(fetched(), ["app/content/rescue.json"]);
+  assert.deepEqual(fetched(), [`${APP}/content/rescue.json`]);
 
   for (const [query, language] of [
     ["?lang=zh-Hans-CN", "zh"],
     ["?lang=xx", "ja"],
   ]) {
-    await player.open(world.site.url + query);
+    await player.open(`${world.site.url}play/${query}`);
     assert.equal((await player.status()).language, language);
     assert.equal(await player.page.getAttribute("html", "lang"), language);
   }
 });
 
 test("a language that cannot be fetched gives a notice and can be tried again", async (t) => {
-  const player = await world.visit(t, "");
+  const player = await world.visit(t, "play/");
   await player.page.route("**/ko.otf", (route) => route.abort(), { times: 1 });
   for (const language of ["en", "ko"]) {
     await player.choose("language");
@@ -91,7 +74,7 @@ test("the canvas has a pixel for each of the screen's", async (t) => {
     ]);
     t.after(() => browser.close());
     const page = await browser.newPage({ viewport: null });
-    await page.goto(world.site.url);
+    await page.goto(`${world.site.url}play/`);
     await page.waitForSelector("body[data-state=ready]", { state: "attached" });
     const canvas = await page.$eval("canvas", (it) => [
       it.width / it.clientWidth,
@@ -139,7 +122,7 @@ test("the page never scrolls, zooms or selects under play", async (t) => {
 });
 
 test("the full-screen switch follows the page", async (t) => {
-  const player = await world.visit(t, "");
+  const player = await world.visit(t, "play/");
   for (const name of ["settings", "settings-display", "settings-fullscreen"])
     await player.choose(name);
   await player.page.waitForFunction(() => document.fullscreenElement);

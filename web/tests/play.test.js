@@ -7,7 +7,9 @@ import { wayToGo } from "./route.js";
 const world = useSite();
 
 test("level 1 is played from the launcher to its end with real keys", async (t) => {
-  const player = await world.visit(t, "?lang=fr&seed=1", { viewport: { width: 480, height: 270 } });
+  const player = await world.visit(t, "play/?lang=fr&seed=1", {
+    viewport: { width: 480, height: 270 },
+  });
   const { keyboard } = player.page;
   await keyboard.press("Enter");
   await player.until((status) => status.menu === "rescue-title" && status.settled);
@@ -92,7 +94,7 @@ test("a gamepad starts a level and walks", async (t) => {
 });
 
 test("every game's native recordings give the same result in wasm", async (t) => {
-  const [player, program] = [await world.visit(t, ""), desktop(t)];
+  const [player, program] = [await world.visit(t, "play/"), desktop(t)];
   for (const game of program.run("games").split("\n")) {
     const scenarios = program.run(`scenarios ${game}`).split("\n");
     for (const scenario of scenarios) {

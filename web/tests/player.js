@@ -22,7 +22,7 @@ export class Player {
   async open(url) {
     await this.page.goto(url);
     await this.page.waitForFunction(() => document.body.dataset.state !== "loading");
-    if ((await this.state()) === "ready") await this.settle();
+    if (url.includes("play/") && (await this.state()) === "ready") await this.settle();
   }
 
   state() {
@@ -78,7 +78,12 @@ export function useSite() {
       // A page that is drawing in software can keep another from ever starting.
       await Promise.all(world.browser.contexts().map((earlier) => earlier.close()));
       const viewport = { width: 844, height: 390 };
-      const context = await world.browser.newContext({ viewport, locale: "en-GB", ...options });
+      const context = await world.browser.newContext({
+        viewport,
+        locale: "en-GB",
+        serviceWorkers: "block",
+        ...options,
+      });
       const player = new Player(await context.newPage());
       t.after(async () => {
         await context.close();

@@ -1,6 +1,6 @@
 // The built site, served from a sub-folder on loopback, and Chromium to open it in.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const SITE = fileURLToPath(new URL("../../dist/web/", import.meta.url));
+/** The folder of the program's own files. */
+export const APP = readdirSync(SITE).find((name) => name.startsWith("app-")) ?? "";
 const FOLDER = "/some/folder/";
 
 /** @type {Record<string, string>} */
@@ -44,8 +46,11 @@ export function launch(flags = []) {
   return chromium.launch({ executablePath: chromiumPath(), args: [...FLAGS, ...flags] });
 }
 
-/** `served` lists each file that has been sent. */
-export async function serve() {
+/**
+ * `served` lists each file that has been sent.
+ * @param {string} [root]
+ */
+export async function serve(root = SITE) {
   /** @type {string[]} */
   const served = [];
   const server = createServer(async (request, response) => {
@@ -53,7 +58,7 @@ export async function serve() {
     const path = pathname.slice(FOLDER.length).replace(/(^|\/)$/, "$1index.html");
     try {
       if (!pathname.startsWith(FOLDER)) throw new Error("outside the site");
-      const bytes = await readFile(join(SITE, path));
+      const bytes = await readFile(join(root, path));
       served.push(path);
       response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(bytes);
     } catch {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { Player, desktop, useSite } from "./player.js";
 
 const world = useSite();
@@ -10,14 +9,18 @@ const FIXTURE = new URL(
   import.meta.url,
 );
 
-test("saves go from a file into the browser, and from there to the desktop", async (t) => {
-  const [player, program] = [await world.visit(t, ""), desktop(t)];
+test("saves go from the desktop to the browser and back", async (t) => {
+  const [player, program] = [await world.visit(t, "play/"), desktop(t)];
+  copyFileSync(FIXTURE, program.path("stored.json"));
+  program.run("saves import stored.json");
+  program.run("saves export outward.json");
+  rmSync(program.path("home"), { recursive: true });
   for (const name of ["settings", "settings-saves"]) await player.choose(name);
   const [chooser] = await Promise.all([
     player.page.waitForEvent("filechooser"),
     player.choose("import"),
   ]);
-  await chooser.setFiles(fileURLToPath(FIXTURE));
+  await chooser.setFiles(program.path("outward.json"));
   await player.until(
     (status) => status.language === "uk" && status.texts.some((it) => it.includes("2900")),
   );
@@ -66,9 +69,9 @@ test("blocked or full storage gives a notice and play goes on", async (t) => {
 
 test("two tabs keep each other's changes", async (t) => {
   // Small, so that software rendering keeps up with both.
-  const one = await world.visit(t, "", { viewport: { width: 211, height: 98 } });
+  const one = await world.visit(t, "play/", { viewport: { width: 211, height: 98 } });
   const other = new Player(await one.page.context().newPage());
-  await other.open(world.site.url);
+  await other.open(`${world.site.url}play/`);
   for (const [player, setting] of [
     [one, "settings-colour-blind"],
     [other, "settings-reduced-motion"],
@@ -83,6 +86,6 @@ test("a run is recorded when the page is closed", async (t) => {
   const player = await world.visit(t, "rescue/play/");
   await player.choose("play");
   await player.until((status) => status.view.level.ticks > 20);
-  await player.open(world.site.url);
+  await player.open(`${world.site.url}play/`);
   assert(JSON.parse(await player.stored("replays/rescue/000001-level-1.json")).result.ticks > 20);
 });

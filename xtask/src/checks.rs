@@ -64,7 +64,7 @@ const ON_CHAIN: &str = "::chain::";
 fn in_chromium(npm: &str) -> Result<()> {
     packages::ensure(&[Need::Build, Need::Browser, Need::Xvfb])?;
     let [program, server] = build(PROGRAMS)?;
-    site::build()?;
+    site::build(None)?;
     packages::npm(npm)?.env("QUINTETTE", program).env("QUINTETTE_SERVER", server).run()
 }
 

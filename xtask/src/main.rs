@@ -1,14 +1,17 @@
 //! `cargo xtask`: set-up, checks, the site and benchmarks.
 
 mod checks;
+mod dist;
 mod fonts;
 mod forbidden;
+mod licences;
 mod packages;
 mod pictures;
 mod play;
 mod process;
 mod serve;
 mod site;
+mod split;
 mod wasm;
 
 use std::process::ExitCode;
@@ -39,12 +42,21 @@ enum Task {
         /// 0 takes any free port
         #[arg(long, default_value_t = 8080, requires = "serve")]
         port: u16,
+        /// Where it will be hosted, for search engines and link previews
+        #[arg(long)]
+        url: Option<String>,
     },
+    /// Build dist/quintette-<version>-<target>.tar.gz, and try it from an empty folder
+    Dist,
+    /// Try `cargo install --git` on the last commit, from an empty folder
+    TryInstall,
+    /// Play a million random inputs and ten thousand interface events in each game
+    Soak,
     /// Run the benchmarks and print each figure beside its budget
     Bench,
     /// Cut the fonts again, after a change to Japanese, Chinese or Korean messages
     Fonts,
-    /// Draw the screenshots in docs/images again
+    /// Draw the screenshots of the docs and the site again
     Pictures,
 }
 
@@ -62,13 +74,13 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Play { game, options } => play::run(game, options),
         Task::Test { part } => checks::run(part),
-        Task::Web { serve, port } => {
-            let site = site::build()?;
+        Task::Web { serve, port, url } => {
+            let site = site::build(url.as_deref())?;
             if serve { serve::forever(&site, port) } else { Ok(()) }
         }
         Task::Bench => {
             packages::ensure(&[Need::Build, Need::Browser, Need::C])?;
-            site::build()?;
+            site::build(None)?;
             // All always run, so that one figure over its budget does not hide another.
             let native = cargo("bench --workspace --profile dev --bench * --no-fail-fast").run();
             let load = packages::npm("exec -- node bench/first-load.js")?.run();
@@ -77,6 +89,14 @@ fn run(task: Task) -> Result<()> {
                 .env("QUINTETTE_SERVER", server)
                 .run();
             native.and(load).and(matches)
+        }
+        Task::Dist => dist::build(),
+        Task::TryInstall => dist::try_installing(),
+        Task::Soak => {
+            packages::ensure(&[Need::Build])?;
+            cargo("test --locked --package quintette-server --package quintette --test suite")
+                .args(["soak::", "--", "--ignored", "--nocapture", "--test-threads=1"])
+                .run()
         }
         Task::Fonts => fonts::cut(),
         Task::Pictures => pictures::draw(),

@@ -21,6 +21,8 @@ pub enum Need {
     Node,
     Browser,
     Fonts,
+    Pictures,
+    Brotli,
 }
 
 /// How to tell that a package, or something as good, is here.
@@ -55,6 +57,8 @@ const PACKAGES: &[(Need, &str, Sign)] = &[
     (Need::Node, "nodejs", Sign::Program(&["node"])),
     (Need::Node, "npm", Sign::Program(&["npm"])),
     (Need::Browser, "chromium", Sign::Program(&["chromium", "chromium-browser", "google-chrome"])),
+    (Need::Pictures, "imagemagick", Sign::Program(&["convert"])),
+    (Need::Brotli, "brotli", Sign::Program(&["brotli"])),
     (Need::Fonts, "fonts-noto-cjk", Sign::File(NOTO)),
     (Need::Fonts, "python3-fonttools", Sign::File("/usr/lib/python3/dist-packages/fontTools")),
 ];

@@ -16,7 +16,7 @@ fn on_chain() -> Result<()> {
     packages::ensure(&[Need::Build])?;
     packages::forge("build src")?.run()?;
     let [_, server] = build(PROGRAMS)?;
-    crate::site::build()?;
+    crate::site::build(None)?;
     packages::npm("exec -- node chain/play.js")?.env("QUINTETTE_SERVER", server).run()
 }
 

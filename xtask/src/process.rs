@@ -42,6 +42,11 @@ pub fn files_in(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// A text file of the checkout.
+pub fn read(path: &str) -> Result<String> {
+    std::fs::read_to_string(root().join(path)).with_context(|| path.to_owned())
+}
+
 /// `program` in the checkout, with the words of `arguments`.
 pub fn command(program: impl AsRef<OsStr>, arguments: &str) -> Command {
     let mut command = Command::new(program);

@@ -85,14 +85,14 @@ fn bindgen() -> Result<PathBuf> {
     Ok(program)
 }
 
-/// Builds the program for the browser. Returns the folder with its script and its wasm.
+/// Builds the program for the browser. Returns the folder with its script and its wasm, names and all.
 pub fn build() -> Result<PathBuf> {
     let (toolchain, bindgen) = (Toolchain::get()?, bindgen()?);
     toolchain.cargo("cargo", "build --profile web")?.run()?;
     let built = target().join("wasm").join(TARGET).join("web/quintette.wasm");
     let folder = target().join("wasm/bound");
     // `wasm-opt` is left out: it takes 6 % off the file, but adds 2 % to the compressed download.
-    let options = "--target web --no-typescript --remove-name-section --remove-producers-section";
+    let options = "--target web --no-typescript --remove-producers-section";
     command(bindgen, options).arg("--out-dir").arg(&folder).arg(&built).run()?;
     Ok(folder)
 }

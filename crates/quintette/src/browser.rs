@@ -34,3 +34,9 @@ pub fn replay(recording: &str) -> Result<String, JsError> {
     let game = QUINTETTE.game(&id).ok_or_else(|| JsError::new(&format!("unknown game `{id}`")))?;
     Ok(game.engine.verify(recording.as_bytes())?.to_json())
 }
+
+/// The recording that led to a crash. It can be called when nothing else can.
+#[wasm_bindgen(js_name = lastRecording)]
+pub fn last_recording() -> Option<String> {
+    quintette_shell::last_recording()
+}

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::task::Poll;
 
+use quintette_sim::Pacer;
+
 use crate::gui::Gui;
 use crate::input::{Input, Letters};
 use crate::lang::Catalog;
@@ -19,6 +21,8 @@ pub enum Request {
     Settings,
     Languages,
     Launcher,
+    /// Leaves the replay that is being watched.
+    EndReplay,
     Open(&'static str),
     Quit,
 }
@@ -37,6 +41,10 @@ pub struct Cx {
     pub(crate) host: Box<dyn Host>,
     pub(crate) notices: Notices,
     pub(crate) request: Option<Request>,
+    /// The recording that the view asks to be shown, and from which tick.
+    pub(crate) watching: Option<(String, u32)>,
+    /// How many frames' worth of time `dt` holds, in a replay that is speeded up.
+    pub(crate) haste: u32,
 }
 
 impl Cx {
@@ -66,6 +74,16 @@ impl Cx {
         self.request = Some(request);
     }
 
+    /// Shows a recording of this game from the tick `from`, and then comes back to this screen.
+    pub fn watch(&mut self, recording: String, from: u32) {
+        self.watching = Some((recording, from));
+    }
+
+    /// The ticks that this frame owes.
+    pub fn ticks(&self, pacer: &mut Pacer) -> u32 {
+        (0..self.haste).map(|_| pacer.ticks(f64::from(self.dt) / f64::from(self.haste))).sum()
+    }
+
     pub fn fresh_seed(&mut self) -> u64 {
         self.host.fresh_seed()
     }
@@ -85,7 +103,7 @@ impl Cx {
         self.host.wallets()
     }
 
-    /// A file of the site, by its path from `app/`. The desktop has none.
+    /// A file of the site, by its path from the program's folder. The desktop has none.
     pub fn fetch(&mut self, path: &str) -> Poll<Result<Vec<u8>, String>> {
         self.host.fetch(path)
     }

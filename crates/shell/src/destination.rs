@@ -1,5 +1,8 @@
 //! Where the shell can be: the launcher or a game.
 
+use std::rc::Rc;
+use std::sync::mpsc::Receiver;
+
 use quintette_sim::Files;
 
 use crate::menus::{Menu, SettingsMenu, Tab};
@@ -12,6 +15,18 @@ pub enum Destination {
     Game(&'static Game),
 }
 
+impl PartialEq for Destination {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Game(one), Self::Game(other)) => std::ptr::eq(*one, *other),
+            (one, other) => matches!((one, other), (Self::Launcher, Self::Launcher)),
+        }
+    }
+}
+
+/// Each new state of edited content: checked, or what is wrong with it.
+pub type Edits = Rc<Receiver<Result<Files, String>>>;
+
 /// How the program starts.
 #[derive(Clone, Default)]
 pub struct Options {
@@ -22,6 +37,7 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Replaces the built-in content of the game in `destination`.
     pub content: Option<Files>,
+    pub edits: Option<Edits>,
     /// The address of an online game's server, as the player gave it.
     pub server: Option<String>,
 }

@@ -1,7 +1,8 @@
 //! The contract between a game's view and the shell.
 
 use egui::{ColorImage, Rect};
-use quintette_sim::{AnyEngine, ContentError, Embedded, Files};
+use quintette_sim::{AnyEngine, AnySession, ContentError, Embedded, Files};
+use serde_json::Value;
 
 use crate::gui::{List, Theme};
 use crate::input::Action;
@@ -86,6 +87,8 @@ pub struct Launch {
     /// Used for every run in place of a fresh seed.
     pub seed: Option<u64>,
     pub start: Start,
+    /// The tick at which a replay opens.
+    pub from: u32,
     pub server: Option<String>,
 }
 
@@ -115,6 +118,26 @@ pub trait View {
         false
     }
 
+    /// An online game is under way or awaited, and no replay may hide it.
+    fn is_live(&self) -> bool {
+        false
+    }
+
+    /// The game that is being played or watched.
+    fn session(&self) -> Option<&dyn AnySession>;
+
+    /// Its own controls pause, speed up and wind a replay, so the shell adds none.
+    fn winds_itself(&self) -> bool {
+        false
+    }
+
+    /// Where the player is, for [`View::go_to`] in the view that opens after an edit of the content.
+    fn bookmark(&self) -> Value {
+        Value::Null
+    }
+
+    fn go_to(&mut self, _bookmark: Value, _cx: &mut Cx) {}
+
     /// The game's own lines in the pause menu.
     fn pause_entries(&self) -> &'static [Msg] {
         &[]
@@ -137,7 +160,7 @@ pub trait View {
     fn suspend(&mut self, _saves: &mut Saves) {}
 
     /// What the screen shows, for tests that play through real input.
-    fn status(&self) -> serde_json::Value;
+    fn status(&self) -> Value;
 }
 
 /// A game's face in the launcher.

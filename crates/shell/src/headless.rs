@@ -24,7 +24,8 @@ pub struct OutsideState {
     pub pad: Vec<PadEvent>,
     /// The last file that the player was handed, and the one that they pick when asked.
     pub file: Option<Vec<u8>>,
-    asked: bool,
+    /// The file is on its way to the program: it has been asked for, or dropped.
+    pub offered: bool,
     /// The last seed that was handed out. Players who must differ start far apart.
     pub seeds: u64,
     /// What a page would have: its wallets, and the files of its site.
@@ -75,12 +76,12 @@ impl Host for Outside {
     }
 
     fn ask_for_file(&mut self) {
-        self.0.borrow_mut().asked = true;
+        self.0.borrow_mut().offered = true;
     }
 
     fn take_file(&mut self, _: &Context) -> Option<Result<Vec<u8>, String>> {
         let mut state = self.0.borrow_mut();
-        state.file.clone().filter(|_| std::mem::take(&mut state.asked)).map(Ok)
+        state.file.clone().filter(|_| std::mem::take(&mut state.offered)).map(Ok)
     }
 }
 
@@ -103,6 +104,8 @@ pub struct Headless {
     pub fullscreen: bool,
     /// The player has asked to close the window, and nothing has cancelled that.
     pub closing: bool,
+    /// A panic is met as a desktop window meets it, and does not end the test.
+    pub survives: bool,
     /// Sent with the next frame.
     pub events: Vec<Event>,
     time: f64,
@@ -132,6 +135,7 @@ impl Headless {
             hidden: false,
             fullscreen: false,
             closing: false,
+            survives: false,
             events: Vec::new(),
             time: 0.0,
         }
@@ -158,7 +162,10 @@ impl Headless {
         if self.hidden {
             return None;
         }
-        let output = self.ctx.run_ui(raw, |ui| self.shell.frame(ui));
+        let output = self.ctx.run_ui(raw, |ui| match self.survives {
+            true => self.shell.survive(|shell| shell.frame(ui)),
+            false => self.shell.frame(ui),
+        });
         for command in output.viewport_output.values().flat_map(|window| &window.commands) {
             match command {
                 ViewportCommand::Fullscreen(on) => self.fullscreen = *on,

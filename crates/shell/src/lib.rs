@@ -18,14 +18,15 @@ pub mod lang;
 mod menus;
 mod notices;
 pub mod platform;
+pub mod replays;
 pub mod saves;
 mod settings;
 pub mod sound;
 
-pub use app::Shell;
+pub use app::{Shell, last_recording};
 pub use assets::{FONTS, LOCALES};
 pub use context::{Cx, Request};
-pub use destination::{Destination, Options, scenes};
+pub use destination::{Destination, Edits, Options, scenes};
 pub use game::{Art, Card, Collection, Front, Game, Launch, Start, View};
 pub use lang::Msg;
 pub use menus::Tab;

@@ -36,6 +36,8 @@ pub struct BotRun {
     pub summary: Summary,
     /// The recording, as the text of its file.
     pub recording: String,
+    /// How many inputs were sent, the refused ones too.
+    pub inputs: u32,
 }
 
 pub trait AnyEngine: Sync {
@@ -91,8 +93,8 @@ impl<R: Rules> Engine<R> {
             .map_err(|refusal| RunError::Refused(refusal.to_string()))
     }
 
-    fn finish(session: &Session<R>) -> BotRun {
-        BotRun { summary: session.summary(), recording: session.recording().to_json() }
+    fn finish(session: &Session<R>, inputs: u32) -> BotRun {
+        BotRun { summary: session.summary(), recording: session.recording().to_json(), inputs }
     }
 }
 
@@ -124,9 +126,10 @@ impl<R: Rules> AnyEngine for Engine<R> {
         let mut bot =
             R::bot(policy).ok_or_else(|| RunError::unknown("policy", policy, R::POLICIES))?;
         let mut session = Self::start(content, scenario, seed)?;
-        let mut inputs = Vec::new();
+        let (mut inputs, mut sent) = (Vec::new(), 0);
         for _ in 0..MAX_TICKS {
             bot.decide(&session.seen(), &mut inputs);
+            sent += inputs.len() as u32;
             // A bot may be refused like any player, and sees that nothing changed.
             let accepted = inputs.drain(..).filter_map(|input| session.apply(input).ok()).count();
             if accepted == 0 && !session.is_running() {
@@ -138,7 +141,7 @@ impl<R: Rules> AnyEngine for Engine<R> {
                 break;
             }
         }
-        Ok(Self::finish(&session))
+        Ok(Self::finish(&session, sent))
     }
 
     fn run_random(
@@ -149,8 +152,9 @@ impl<R: Rules> AnyEngine for Engine<R> {
         inputs: u32,
     ) -> Result<BotRun, RunError> {
         let mut session = Self::start(content, scenario, seed)?;
-        let mut random = Random::new(seed);
-        for _ in 0..inputs {
+        let (mut random, mut sent) = (Random::new(seed), 0);
+        while sent < inputs {
+            sent += 1;
             let over = session.outcome().is_some();
             let input = R::random_input(&session.seen(), &mut random);
             let before = session.hash();
@@ -166,14 +170,18 @@ impl<R: Rules> AnyEngine for Engine<R> {
             }
             session.take_events();
         }
-        Ok(Self::finish(&session))
+        Ok(Self::finish(&session, sent))
     }
 
     fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError> {
-        let (mut playback, mut session) = Playback::start(Recording::<R>::read(recording)?)?;
+        let recording = Recording::<R>::read(recording)?;
+        let figures = recording.figures();
+        let (mut playback, mut session) = Playback::start(recording)?;
         while playback.step(&mut session)? {
             session.take_events();
         }
-        Ok(session.summary())
+        let mut summary = session.summary();
+        summary.figures.extend(figures);
+        Ok(summary)
     }
 }

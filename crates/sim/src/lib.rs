@@ -9,6 +9,7 @@ pub mod decimal;
 mod engine;
 mod hash;
 mod pacer;
+mod playback;
 mod random;
 mod recording;
 mod rules;
@@ -17,12 +18,13 @@ mod session;
 pub use content::{Content, ContentError, Files, Loaded};
 pub use engine::{AnyEngine, BotRun, Engine, RunError};
 pub use pacer::{Pacer, TICKS_PER_SECOND};
+pub use playback::Playback;
 pub use random::Random;
 pub use recording::{
-    Header, MAX_RECORDING_BYTES, Playback, Recording, ReplayError, Summary, recorded_content,
+    Header, MAX_RECORDING_BYTES, Recording, ReplayError, Summary, recorded_content, recorded_ticks,
 };
 pub use rules::{Bot, Figures, Idle, Outcome, Rules};
-pub use session::Session;
+pub use session::{AnySession, BlackBox, Session};
 
 #[doc(hidden)]
 pub use include_dir;

@@ -1,10 +1,10 @@
-//! Recordings: their file format, and playing one back while checking it.
+//! Recordings: their file format.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{ContentError, Figures, Files, Loaded, Outcome, Rules, Session, without_bom};
+use crate::{ContentError, Figures, Files, Outcome, Rules, without_bom};
 
 const FORMAT: &str = "quintette-replay";
 const VERSION: u32 = 1;
@@ -70,6 +70,14 @@ pub fn recorded_content(bytes: &[u8]) -> Result<Files, ReplayError> {
         .map_err(|error| ReplayError::Damaged(error.to_string()))
 }
 
+/// The length of a recording, with the games that led to it.
+pub fn recorded_ticks(bytes: &[u8]) -> Result<u32, ReplayError> {
+    let value: Value = parse(bytes)?;
+    let games = value["earlier"].as_array().into_iter().flatten().chain([&value]);
+    let ticks = games.filter_map(|it| it["result"]["ticks"].as_u64()).fold(0, u64::saturating_add);
+    Ok(ticks.try_into().unwrap_or(u32::MAX))
+}
+
 impl Header {
     pub(crate) fn new(revision: u32, result: Summary) -> Self {
         Self { format: FORMAT.to_owned(), version: VERSION, revision, result }
@@ -117,6 +125,21 @@ pub struct Recording<R: Rules> {
     /// The state's hash just after a tick, before the inputs that follow it.
     pub checkpoints: Vec<(u32, String)>,
     pub content: Files,
+    /// The games of a series that led to this one, the first first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) earlier: Vec<Leg<R>>,
+}
+
+/// One game of a series.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Leg<R: Rules> {
+    pub result: Summary,
+    #[serde(with = "crate::decimal")]
+    pub seed: u64,
+    pub setup: R::Setup,
+    pub inputs: Vec<(u32, R::Input)>,
+    pub checkpoints: Vec<(u32, String)>,
 }
 
 impl<R: Rules> Recording<R> {
@@ -129,17 +152,56 @@ impl<R: Rules> Recording<R> {
             return Err(ReplayError::Newer);
         }
         let recording: Self = parse(bytes).map_err(|cause| header.explain::<R>(cause))?;
-        let end = header.result.ticks;
-        if end > MAX_TICKS {
-            return Err(ReplayError::Damaged("it lasts over six hours".to_owned()));
-        }
-        let inputs = recording.inputs.iter().map(|(tick, _)| *tick);
-        let checkpoints = recording.checkpoints.iter().map(|(tick, _)| *tick);
-        if !inputs.chain([end]).is_sorted() || !checkpoints.chain([end]).is_sorted() {
-            let cause = "its ticks are out of order".to_owned();
-            return Err(ReplayError::Damaged(cause));
+        let earlier = recording.earlier.iter().map(|it| (&it.result, &it.inputs, &it.checkpoints));
+        let mut length = 0u32;
+        for (result, inputs, checkpoints) in
+            earlier.chain([(&header.result, &recording.inputs, &recording.checkpoints)])
+        {
+            length = length.saturating_add(result.ticks);
+            let (inputs, checkpoints) =
+                (inputs.iter().map(|it| it.0), checkpoints.iter().map(|it| it.0));
+            if length > MAX_TICKS {
+                return Err(ReplayError::Damaged("it lasts over six hours".to_owned()));
+            } else if !inputs.chain([result.ticks]).is_sorted()
+                || !checkpoints.chain([result.ticks]).is_sorted()
+            {
+                return Err(ReplayError::Damaged("its ticks are out of order".to_owned()));
+            }
         }
         Ok(recording)
+    }
+
+    pub(crate) fn into_legs(self) -> Vec<Leg<R>> {
+        let Self { header, seed, setup, inputs, checkpoints, mut earlier, .. } = self;
+        earlier.push(Leg { result: header.result, seed, setup, inputs, checkpoints });
+        earlier
+    }
+
+    /// This game as the next of the series `before`, unless that had other rules or content, or
+    /// would grow too long to be read.
+    pub fn after(mut self, before: Self) -> Self {
+        let same =
+            (before.header.revision, &before.content) == (self.header.revision, &self.content);
+        let legs = before.into_legs();
+        let length = legs
+            .iter()
+            .fold(self.header.result.ticks, |sum, it| sum.saturating_add(it.result.ticks));
+        if same && length <= MAX_TICKS {
+            self.earlier = legs;
+        }
+        self
+    }
+
+    /// What its result line says beyond the last game's own figures.
+    pub(crate) fn figures(&self) -> Figures {
+        let first = self.earlier.first().map_or(&self.setup, |it| &it.setup);
+        let games = (!self.earlier.is_empty())
+            .then(|| ("games".to_owned(), (self.earlier.len() + 1).into()));
+        R::head_start(first)
+            .map(|it| ("head_start".to_owned(), it.into()))
+            .into_iter()
+            .chain(games)
+            .collect()
     }
 
     pub fn to_json(&self) -> String {
@@ -147,74 +209,13 @@ impl<R: Rules> Recording<R> {
     }
 }
 
-/// A recording being played again, one tick at a time.
-pub struct Playback<R: Rules> {
-    recording: Recording<R>,
-    next_input: usize,
-    next_checkpoint: usize,
-}
-
-impl<R: Rules> Playback<R> {
-    /// The playback and the fresh session that it drives.
-    pub fn start(recording: Recording<R>) -> Result<(Self, Session<R>), ReplayError> {
-        let explain = |cause| recording.header.explain::<R>(cause);
-        let content =
-            Loaded::new(recording.content.clone()).map_err(|error| explain(error.into()))?;
-        let session = Session::<R>::start(&content, recording.setup.clone(), recording.seed)
-            .map_err(|refusal| explain(refused("setup".to_owned(), &refusal)))?;
-        let playback = Self { recording, next_input: 0, next_checkpoint: 0 };
-        Ok((playback, session))
-    }
-
-    /// Plays one tick. Returns `false` at the end, once the result has been checked.
-    pub fn step(&mut self, session: &mut Session<R>) -> Result<bool, ReplayError> {
-        self.advance(session).map_err(|cause| self.recording.header.explain::<R>(cause))
-    }
-
-    fn advance(&mut self, session: &mut Session<R>) -> Result<bool, ReplayError> {
-        let tick = session.ticks();
-        while let Some((at, hash)) = self.recording.checkpoints.get(self.next_checkpoint)
-            && *at <= tick
-        {
-            self.next_checkpoint += 1;
-            compare(tick, hash, &session.hash())?;
-        }
-        while let Some((at, input)) = self.recording.inputs.get(self.next_input)
-            && *at <= tick
-        {
-            self.next_input += 1;
-            session
-                .apply(input.clone())
-                .map_err(|refusal| refused(format!("input at tick {tick}"), &refusal))?;
-        }
-        let result = &self.recording.header.result;
-        if tick < result.ticks && session.is_running() {
-            session.tick();
-            return Ok(true);
-        }
-        let mut found = session.summary();
-        compare(tick, &result.hash, &found.hash)?;
-        // Later versions may add figures, so only the recorded ones are compared.
-        found.figures.retain(|key, _| result.figures.contains_key(key));
-        compare(tick, &result.to_json(), &found.to_json())?;
-        Ok(false)
-    }
-}
-
 impl Summary {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a result holds only plain data")
     }
-}
 
-fn refused(what: String, refusal: &impl ToString) -> ReplayError {
-    let reason = refusal.to_string();
-    ReplayError::Refused { what, reason }
-}
-
-fn compare(tick: u32, recorded: &str, found: &str) -> Result<(), ReplayError> {
-    if recorded == found {
-        return Ok(());
+    /// A crash has left no state to hash.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.hash.is_empty()
     }
-    Err(ReplayError::Mismatch { tick, recorded: recorded.to_owned(), found: found.to_owned() })
 }

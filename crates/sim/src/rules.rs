@@ -71,6 +71,16 @@ pub trait Rules: Serialize + Sized + 'static {
 
     fn figures(&self) -> Figures;
 
+    /// Whether a series may go on from this finished game to one that starts from `setup`.
+    fn leads_to(&self, _setup: &Self::Setup) -> bool {
+        false
+    }
+
+    /// What a game that starts from `setup` is given, and its recording therefore does not prove.
+    fn head_start(_setup: &Self::Setup) -> Option<Figures> {
+        None
+    }
+
     /// The named setups that bots play.
     fn scenarios(content: &Self::Content) -> Vec<(String, Self::Setup)>;
 

@@ -37,7 +37,10 @@ export class Gambler extends Player {
     // Each has its own, since a page that is drawing in software can keep another from starting.
     const browser = await launch();
     t.after(() => browser.close());
-    const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+    const page = await browser.newPage({
+      viewport: { width: 640, height: 360 },
+      serviceWorkers: "block",
+    });
     const it = Object.assign(new Gambler(page), { chain, account });
     await page.exposeFunction("extension", (method, params) =>
       it.#answer(method, params).then(

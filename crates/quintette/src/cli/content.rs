@@ -108,7 +108,7 @@ fn is_sprite(name: &str) -> bool {
 }
 
 /// The files under `folder`, each after `prefix`. Hidden files are editors' leavings.
-fn names(folder: &Path, prefix: &str, depth: usize) -> Result<Vec<String>> {
+pub fn names(folder: &Path, prefix: &str, depth: usize) -> Result<Vec<String>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).map_err(about(folder))? {
         let path = entry.map_err(about(folder))?.path();

@@ -2,6 +2,7 @@
 
 mod c;
 mod content;
+mod edits;
 mod play;
 mod saves;
 mod shot;
@@ -11,7 +12,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use quintette_shell::lang::Language;
 use quintette_shell::{Destination, Game, Options};
 use quintette_sim::RunError;
@@ -45,7 +46,7 @@ enum Command {
         /// Use this seed for every run
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Play the content in this folder; its progress is saved apart
+        /// Play the content in this folder, and each edit of it; its progress is saved apart
         #[arg(long, value_name = "DIR")]
         content: Option<PathBuf>,
         /// The match server of an online game, such as ws://127.0.0.1:8790/ws
@@ -96,6 +97,8 @@ enum Command {
     Saves(saves::Command),
     /// Run a C program on MemoForge's machine
     C(c::Run),
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn main() -> ExitCode {
@@ -114,6 +117,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::C(program) => return program.run(),
         Command::Play { game, lang, seed, content, server } => {
             let game = find_game(&game)?;
+            let edits = content.clone().map(|folder| edits::follow(game, folder));
             let content = content.map(|folder| content::read(game, &folder)).transpose()?;
             let destination = Destination::Game(game);
             play::window(Options {
@@ -121,6 +125,7 @@ fn run(command: Command) -> Result<ExitCode> {
                 language: lang,
                 seed,
                 content,
+                edits,
                 server,
                 ..Options::default()
             })
@@ -150,6 +155,11 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Shot(shot) => shot.take(),
         Command::Content(command) => command.run(),
         Command::Saves(command) => command.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "quintette", &mut script);
+            print([String::from_utf8_lossy(&script)])
+        }
     };
     done.map(|()| ExitCode::SUCCESS)
 }

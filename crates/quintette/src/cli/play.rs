@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use quintette_shell::platform::{desktop, read_at_most};
-use quintette_shell::{Destination, Options, Start};
-use quintette_sim::{Header, MAX_RECORDING_BYTES, ReplayError};
+use quintette_shell::{Destination, Options, Start, replays};
+use quintette_sim::{Header, MAX_RECORDING_BYTES, ReplayError, recorded_content};
 
 use super::{Result, about, find_game, print, warn};
 use crate::{QUINTETTE, launcher};
@@ -15,6 +15,7 @@ pub fn window(options: Options) -> Result {
 
 pub fn replay(path: &Path, watch: bool) -> Result {
     let bytes = read_at_most(path, MAX_RECORDING_BYTES).map_err(about(path))?;
+    let bytes = replays::unpack(&bytes).map_err(about(path))?;
     let game =
         find_game(&Header::read(&bytes).map_err(about(path))?.result.game).map_err(about(path))?;
     let checked = game.engine.verify(&bytes);
@@ -28,6 +29,8 @@ pub fn replay(path: &Path, watch: bool) -> Result {
         Err(error) => return Err(about(path)(error)),
     };
     result.figures.insert("verified".to_owned(), verified.into());
+    let built_in = recorded_content(&bytes).is_ok_and(|it| it == game.engine.content());
+    result.figures.insert("built_in_content".to_owned(), built_in.into());
     print([result.to_json()])?;
     if watch && verified {
         window(Options {

@@ -8,17 +8,19 @@ use egui_kittest::TestRenderer;
 use egui_kittest::wgpu::{WgpuTestRenderer, default_wgpu_setup};
 use quintette_shell::headless::{Headless, Rig};
 use quintette_shell::saves::Saves;
-use quintette_shell::{Options, Settings, Start};
+use quintette_shell::{Destination, Options, Settings, Start};
 use quintette_sim::RunError;
 
 use super::{Result, about, content, find_destination, find_game, language, write};
 use crate::QUINTETTE;
+use crate::launcher::poster;
 
 const MAX_SIDE: u32 = 4096;
 
 #[derive(clap::Args)]
 pub struct Shot {
     game: String,
+    /// One that `scenes` lists, or `poster` for the game's art alone
     scene: String,
     #[arg(long, value_name = "FILE.png")]
     out: PathBuf,
@@ -65,9 +67,12 @@ pub fn render_state() -> Result<RenderState> {
 
 impl Shot {
     pub fn take(self) -> Result {
-        let destination = find_destination(&self.game)?;
+        let (mut collection, mut destination) = (&QUINTETTE, find_destination(&self.game)?);
         let scenes = quintette_shell::scenes(&QUINTETTE, destination);
-        if !scenes.contains(&self.scene.as_str()) {
+        if let (Destination::Game(game), "poster") = (destination, self.scene.as_str()) {
+            collection = Box::leak(Box::new(poster::of(vec![game].leak())));
+            destination = Destination::Launcher;
+        } else if !scenes.contains(&self.scene.as_str()) {
             return Err(RunError::unknown("scene", &self.scene, scenes).to_string());
         }
         let content = self
@@ -80,15 +85,14 @@ impl Shot {
             (settings.text_size, settings.colour_blind) = (self.text_size, self.colour_blind);
         });
         let options = Options {
-            server: None,
             destination,
             start: Start::Scene(self.scene),
             language: Some(self.lang),
-            seed: None,
             content,
+            ..Options::default()
         };
         let mut shell =
-            Headless::new(&QUINTETTE, options, rig, self.size.map(|side| side as f32).into());
+            Headless::new(collection, options, rig, self.size.map(|side| side as f32).into());
 
         let mut renderer = WgpuTestRenderer::from_render_state(render_state()?);
         let mut last = None;

@@ -31,11 +31,68 @@ impl Slot {
         self.game.front.id
     }
 
-    pub fn show(&mut self, cx: &mut Cx, rect: Rect) {
+    pub fn tagline(&self) -> Msg {
+        self.game.tagline
+    }
+
+    /// The card's ground and picture. Returns whether it has the focus, and whether it is held down.
+    fn face(&mut self, cx: &mut Cx, rect: Rect, picture: Rect) -> (bool, bool) {
         let (title, theme) = (cx.text.get(self.game.front.title), cx.gui.theme());
         let touched = cx.gui.area(self.id(), rect, &title);
         let (fill, radius) = (theme.panel.to_opaque(), theme.radius + 8.0);
         cx.gui.painter().rect(rect, radius, fill, Stroke::new(1.5, theme.edge), StrokeKind::Inside);
+        self.card.illustrate(cx, picture);
+        // A frame in the card's colour rounds the picture's corners off.
+        let frame = Stroke::new(6.5, fill);
+        cx.gui.painter().rect_stroke(picture.shrink(1.0), theme.radius, frame, StrokeKind::Outside);
+        if touched.focused {
+            cx.gui.focus_ring(rect, radius);
+        }
+        if touched.chosen {
+            cx.request(Request::Open(self.id()));
+        }
+        (touched.focused, touched.pressed)
+    }
+
+    /// A card with no tagline. Returns whether it has the focus.
+    pub fn show_tile(&mut self, cx: &mut Cx, rect: Rect) -> bool {
+        let (size, small) = if is_short(cx) { (17.0, 12.0) } else { (23.0, 14.0) };
+        let (inside, line) = (rect.shrink(8.0), small * 1.45 * cx.gui.text_scale());
+        let (picture, words) =
+            inside.split_top_bottom_at_y(inside.bottom() - size * 1.5 - line - 2.0);
+        let (lit, _) = self.face(cx, rect, picture);
+        let (title, (progress, share)) =
+            (cx.text.get(self.game.front.title), self.card.progress(cx));
+        let (gui, own) = (&mut cx.gui, &self.game.front.theme);
+        let radius = size * 0.8;
+        let play = words.right_center() + vec2(-radius - 4.0, 2.0);
+        let words = words.with_min_x(words.left() + 8.0).with_max_x(play.x - radius - 6.0);
+        let (heading, status) = words.split_top_bottom_at_y(words.bottom() - line);
+        gui.text(
+            heading.translate(vec2(0.0, 2.0)).shrink2(vec2(0.0, 1.0)),
+            Text::new(&title, size).heavy().fixed().left().colour(own.accent),
+        );
+        gui.text(status, Text::new(&progress, small).left().colour(gui.theme().soft_ink));
+        let (disc, ink) = if lit {
+            (own.accent, own.ink_on_accent)
+        } else {
+            (gui.theme().button, gui.theme().ink)
+        };
+        gui.painter().circle_filled(play, radius, disc);
+        gui.icon(Icon::Play, play + vec2(1.0, 0.0), radius / 19.0, ink);
+        if share > 0.0 {
+            let (from, y) = (picture.left() + 12.0, picture.bottom() - 1.0);
+            gui.pen().line(
+                (from, y),
+                (egui::lerp(from..=picture.right() - 12.0, share), y),
+                4.0,
+                own.accent,
+            );
+        }
+        lit
+    }
+
+    pub fn show(&mut self, cx: &mut Cx, rect: Rect) {
         let inside = rect.shrink(PADDING);
         let (picture, words) = if is_wide(rect.width()) {
             let (picture, words) =
@@ -53,21 +110,8 @@ impl Slot {
             let (picture, words) = inside.split_top_bottom_at_y(inside.bottom() - height);
             (picture, words.with_min_y(words.top() + 6.0).shrink2(vec2(4.0, 0.0)))
         };
-        self.card.illustrate(cx, picture);
-        // A frame in the card's colour rounds the picture's corners off.
-        cx.gui.painter().rect_stroke(
-            picture.shrink(1.0),
-            theme.radius,
-            Stroke::new(8.0, fill),
-            StrokeKind::Outside,
-        );
-        self.words(cx, words, &title, touched.focused, touched.pressed);
-        if touched.focused {
-            cx.gui.focus_ring(rect, radius);
-        }
-        if touched.chosen {
-            cx.request(Request::Open(self.id()));
-        }
+        let (lit, pressed) = self.face(cx, rect, picture);
+        self.words(cx, words, &cx.text.get(self.game.front.title), lit, pressed);
     }
 
     fn words(&self, cx: &mut Cx, room: Rect, title: &str, lit: bool, pressed: bool) {

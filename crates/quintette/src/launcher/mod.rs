@@ -3,6 +3,8 @@
 mod card;
 mod emblem;
 mod music;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod poster;
 mod sky;
 
 use egui::{Align2, Rect, Vec2, vec2};
@@ -10,7 +12,7 @@ use quintette_shell::art::{rgb, rgba};
 use quintette_shell::gui::{Button, Icon, Signals, Text, Theme, split};
 use quintette_shell::lang::Language;
 use quintette_shell::{Collection, Cx, Front, Game, Msg, Request, View};
-use quintette_sim::embed;
+use quintette_sim::{AnySession, embed};
 
 use card::Slot;
 #[cfg(not(target_arch = "wasm32"))]
@@ -80,7 +82,9 @@ impl View for Launcher {
         if screen.width() < 700.0 {
             (shelf, tools) = shelf.split_top_bottom_at_y(shelf.bottom() - row - 12.0);
         }
-        self.shelf(cx, shelf);
+        if !self.mosaic(cx, shelf) {
+            self.shelf(cx, shelf);
+        }
         let tools = toolbar(cx, tools.shrink2(vec2(6.0, 0.0)), row);
         heading(
             cx,
@@ -89,12 +93,37 @@ impl View for Launcher {
         );
     }
 
+    fn session(&self) -> Option<&dyn AnySession> {
+        None
+    }
+
     fn status(&self) -> serde_json::Value {
         serde_json::json!({ "settled": true })
     }
 }
 
 impl Launcher {
+    /// All the games at a glance, in two rows over the words for the one in focus, if there is room.
+    fn mosaic(&mut self, cx: &mut Cx, room: Rect) -> bool {
+        let (count, scale) = (self.slots.len(), cx.gui.text_scale());
+        let (size, gap) = if card::is_short(cx) { (14.0, 8.0) } else { (18.0, 14.0) };
+        let (grid, foot) = room.split_top_bottom_at_y(room.bottom() - size * scale * 2.7);
+        if count < 4 || grid.width() < 700.0 * scale || grid.height() < 250.0 * scale {
+            return false;
+        }
+        let (upper, lower) = grid.shrink2(vec2(6.0, 0.0)).split_top_bottom_at_fraction(0.5);
+        let rows = [(upper, count / 2), (lower, count.div_ceil(2))];
+        let tiles = rows
+            .into_iter()
+            .flat_map(|(row, count)| split(row.shrink2(vec2(0.0, gap / 2.0)), count, gap));
+        for (slot, rect) in self.slots.iter_mut().zip(tiles) {
+            if slot.show_tile(cx, rect) {
+                cx.gui.text(foot, Text::new(&cx.text.get(slot.tagline()), size).shadowed());
+            }
+        }
+        true
+    }
+
     /// One game has the whole width; more stand side by side, in rows that scroll.
     fn shelf(&mut self, cx: &mut Cx, room: Rect) {
         let (count, least) = (self.slots.len().max(1), 255.0 * cx.gui.text_scale());

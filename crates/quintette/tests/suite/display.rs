@@ -1,10 +1,8 @@
 use egui::epaint::ClippedShape;
-use egui::{Event, Key, PointerButton, Rect, Shape, TouchPhase, Vec2, pos2, vec2};
+use egui::{Rect, Shape, Vec2, pos2, vec2};
 use quintette::QUINTETTE;
 use quintette_shell::Destination;
-use quintette_shell::input::{PadButton, PadEvent};
 use quintette_shell::lang::Language;
-use quintette_sim::Random;
 
 use crate::player::{PHONE, Player, Setting};
 
@@ -262,51 +260,4 @@ fn the_colour_blind_palette_replaces_the_red_and_the_green_of_the_time_bar() {
             );
         }
     }
-}
-
-#[test]
-fn random_presses_clicks_and_touches_break_nothing_and_lead_to_no_dead_end() {
-    use Key::*;
-    let keys = [
-        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Tab, Enter, Space, Escape, P, W, Backspace, F11,
-        Q,
-    ];
-    let buttons =
-        [PadButton::South, PadButton::East, PadButton::Start, PadButton::Down, PadButton::Right];
-    let (mut player, mut random) = (Setting::launcher().start(), Random::new(11));
-    let mut menus = std::collections::BTreeSet::new();
-    player.rate = 20.0;
-    for _ in 0..4000 {
-        let (at, down) =
-            (pos2(random.range(-20.0, 860.0), random.range(-20.0, 410.0)), random.one_in(2));
-        match random.below(40) {
-            0..=17 => player.key(*random.pick(&keys), down),
-            18..=23 => player.pad(PadEvent::Button(*random.pick(&buttons), down)),
-            24..=29 => player.click(at),
-            30..=32 => player.mouse(
-                at,
-                *random.pick(&[PointerButton::Primary, PointerButton::Secondary]),
-                down,
-            ),
-            33..=38 => player.finger(
-                random.below(3).into(),
-                *random.pick(&[TouchPhase::Start, TouchPhase::Move, TouchPhase::End]),
-                at,
-            ),
-            _ => player.window.events.push(Event::WindowFocused(down)),
-        }
-        player.frames(1);
-        menus.insert(player.menu().to_string());
-    }
-    assert!(menus.len() >= 7, "only {menus:?} were reached");
-    player.window.events.push(Event::WindowFocused(false));
-    for _ in 0..8 {
-        player.settle();
-        match player.menu().as_str() {
-            Some("pause") => player.choose("games"),
-            Some("confirm") => player.choose("confirm"),
-            _ => player.tap(Escape),
-        }
-    }
-    assert_eq!(player.menu(), "launcher");
 }

@@ -97,7 +97,7 @@ impl Owner {
         );
         keys.extend(self.derived.iter().cloned());
         for (_, text) in texts_in("web/src").iter().filter(|_| self.id == "shell") {
-            let shown = ["show(\"loading\", \"", "show(\"error\", \""]
+            let shown = ["show(\"loading\", \"", "show(\"error\", \"", "offer(\""]
                 .into_iter()
                 .flat_map(|start| quoted_after(text, start));
             keys.extend(shown.map(String::from));

@@ -146,9 +146,9 @@ fn a_recording_is_watched_to_its_result_and_changes_no_save() {
     setting.options.start = Start::Replay(run.recording.into_bytes());
     let mut player = setting.start();
     player.key(Key::ArrowLeft, true);
-    player.until(|status| status["view"]["level"]["can_go_on"] == true);
+    player.until(|status| status["replay"]["at"] == status["replay"]["length"]);
     assert_eq!(player.level()["hash"], run.summary.hash);
-    player.tap(Key::Space);
-    player.settle();
+    player.key(Key::ArrowLeft, false);
+    player.choose("replay-close");
     assert_eq!((player.menu(), player.storage.paths()), ("rescue-title".into(), vec![]));
 }

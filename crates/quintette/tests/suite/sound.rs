@@ -202,10 +202,10 @@ fn each_camps_last_battle_at_full_speed_and_volume_never_clips() {
             .with(|it| (it.master_volume, it.music_volume, it.effects_volume) = (100, 100, 100));
         loudest.options.start = Start::Replay(run.recording.into_bytes());
         let (mut player, ear) = listening(loudest);
-        (0..2).for_each(|_| player.tap(Key::F));
+        (0..2).for_each(|_| player.choose("replay-speed"));
         player.rate = 30.0;
-        player.frames(run.summary.ticks / 6 + 90);
-        assert_eq!(player.menu(), "result");
+        player.frames(run.summary.ticks / 8 + 90);
+        assert!(player.sees(&crate::bastion::words("bastion-victory")));
         let mix = ear.0.borrow();
         write(&format!("battle-{camp}"), &mix.output);
         let (peak, level) = (peak(&mix.output), decibels(&mix.output));

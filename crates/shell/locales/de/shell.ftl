@@ -108,3 +108,45 @@ load-failed = Eine Datei konnte nicht geladen werden: { $cause }
 no-gpu = Quintette hat keine geeignete Grafikkarte gefunden. Aktualisiere deinen Grafiktreiber oder aktiviere im Browser die Hardwarebeschleunigung (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette konnte kein Fenster öffnen. Es wird eine grafische Oberfläche benötigt.
+# en: Watch
+replay-watch = Ansehen
+# en: Replay
+replay-title = Replay
+# en: Pause
+replay-pause = Pause
+# en: Position in the replay
+replay-position = Position im Replay
+# en: Save the replay
+replay-save = Replay speichern
+# en: Close the replay
+replay-close = Replay schließen
+# en: Open a replay
+replay-open = Replay öffnen
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Replay bestätigt: Hier erneut abgespielt, liefert es dasselbe Ergebnis.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Replay bestätigt. Es beginnt bei einem Spielstand und zeigt nur, was danach geschah.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Replay bestätigt. Gespielt wurde mit bearbeiteten Inhalten oder denen einer anderen Version.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Die Datei ist kein Replay. Spielstände importierst du in den Einstellungen der Spielauswahl.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Die Datei ist beschädigt oder kein Replay: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Dieses Replay braucht eine neuere Version von Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Seit der Aufnahme dieses Replays wurde eine Regel korrigiert, daher kann es nicht gezeigt werden. Sein Ergebnis: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Beende oder verlasse dieses Spiel, bevor du ein Replay öffnest.
+# en: The edited content is now in play.
+content-reloaded = Die bearbeiteten Inhalte sind jetzt aktiv.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = Die Änderung enthält einen Fehler. Die letzten gültigen Inhalte bleiben aktiv.
+# en: The game has stopped
+crash-title = Das Spiel wurde angehalten
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = In Quintette ist leider ein interner Fehler aufgetreten. Dein letzter Spielstand ist sicher. Diese Aufzeichnung führt zum Fehler und würde helfen, ihn zu beheben: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = In Quintette ist leider ein interner Fehler aufgetreten. Dein letzter Spielstand ist sicher.
+# en: Download the recording that led to this
+page-recording = Aufzeichnung herunterladen, die zu diesem Fehler führte

@@ -72,3 +72,34 @@ page-crashed = The game has stopped. Reload the page to go on from your last sav
 load-failed = A file could not be loaded: { $cause }
 no-gpu = Quintette found no graphics card that it can use. Update your graphics driver or, in a browser, turn on hardware acceleration (WebGL 2).
 no-window = Quintette could not open a window. It needs a graphical desktop.
+
+## Replays
+
+# On result screens: shows the game that has just been played. It is not "play again". Keep it short.
+replay-watch = Watch
+replay-title = Replay
+replay-pause = Pause
+replay-position = Position in the replay
+replay-save = Save the replay
+replay-close = Close the replay
+replay-open = Open a replay
+replay-verified = Replay verified: played again here, it gives the same result.
+replay-verified-resumed = Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-edited = Replay verified. It was played on edited content, or on that of another version.
+replay-not-one = That file is not a replay. Saves are imported from the launcher’s settings.
+replay-damaged = That file is damaged, or is no replay: { $cause }
+replay-newer = That replay needs a newer version of Quintette.
+replay-older-rules = A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-not-now = Finish or leave this game before you open a replay.
+
+## Edited content
+
+content-reloaded = The edited content is now in play.
+content-error = The edit has a mistake. The last good content is still in play.
+
+## A fault in the program
+
+crash-title = The game has stopped
+crash-recorded = Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-unrecorded = Sorry: Quintette met a fault of its own. Your last save is safe.
+page-recording = Download the recording that led to this

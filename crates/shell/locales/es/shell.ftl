@@ -108,3 +108,45 @@ load-failed = No se pudo cargar un archivo: { $cause }
 no-gpu = Quintette no encontró ninguna tarjeta gráfica compatible. Actualiza el controlador gráfico o, en un navegador, activa la aceleración por hardware (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette no pudo abrir una ventana. Necesita un escritorio gráfico.
+# en: Watch
+replay-watch = Ver
+# en: Replay
+replay-title = Repetición
+# en: Pause
+replay-pause = Pausa
+# en: Position in the replay
+replay-position = Posición en la repetición
+# en: Save the replay
+replay-save = Guardar la repetición
+# en: Close the replay
+replay-close = Cerrar la repetición
+# en: Open a replay
+replay-open = Abrir una repetición
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Repetición verificada: al reproducirla aquí, da el mismo resultado.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Repetición verificada. Empieza en una partida guardada y solo muestra lo que vino después.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Repetición verificada. Se jugó con contenido modificado o de otra versión.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = El archivo no es una repetición. Las partidas se importan en los ajustes de la pantalla de selección de juego.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = El archivo está dañado o no es una repetición: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Esta repetición necesita una versión más reciente de Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Se ha corregido una regla desde que se grabó esta repetición, así que no se puede mostrar. Su resultado: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Termina o abandona esta partida antes de abrir una repetición.
+# en: The edited content is now in play.
+content-reloaded = El contenido modificado ya está en uso.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = La modificación tiene un error. Sigue en uso el último contenido válido.
+# en: The game has stopped
+crash-title = El juego se ha detenido
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Lo sentimos: Quintette ha tenido un fallo interno. Tu última partida guardada está a salvo. Esta grabación reproduce el fallo y ayudaría a corregirlo: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Lo sentimos: Quintette ha tenido un fallo interno. Tu última partida guardada está a salvo.
+# en: Download the recording that led to this
+page-recording = Descargar la grabación que llevó a este fallo

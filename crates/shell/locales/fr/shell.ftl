@@ -108,3 +108,45 @@ load-failed = Impossible de charger un fichier : { $cause }
 no-gpu = Quintette n’a trouvé aucune carte graphique compatible. Mets à jour ton pilote graphique ou, dans un navigateur, active l’accélération matérielle (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette n’a pas pu ouvrir de fenêtre. Un environnement de bureau graphique est nécessaire.
+# en: Watch
+replay-watch = Revoir
+# en: Replay
+replay-title = Replay
+# en: Pause
+replay-pause = Pause
+# en: Position in the replay
+replay-position = Position dans le replay
+# en: Save the replay
+replay-save = Enregistrer le replay
+# en: Close the replay
+replay-close = Fermer le replay
+# en: Open a replay
+replay-open = Ouvrir un replay
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Replay vérifié : rejoué ici, il donne le même résultat.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Replay vérifié. Il part d’une sauvegarde et ne montre que la suite.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Replay vérifié. La partie a été jouée avec un contenu modifié, ou celui d’une autre version.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Ce fichier n’est pas un replay. Les sauvegardes s’importent dans les paramètres de l’écran de choix du jeu.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Ce fichier est endommagé ou n’est pas un replay : { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Ce replay nécessite une version plus récente de Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Une règle a été corrigée depuis la création de ce replay : impossible de le montrer. Son résultat : { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Termine ou quitte cette partie avant d’ouvrir un replay.
+# en: The edited content is now in play.
+content-reloaded = Le contenu modifié est maintenant en jeu.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = La modification contient une erreur. Le dernier contenu valide reste en jeu.
+# en: The game has stopped
+crash-title = Le jeu s’est arrêté
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Désolé, Quintette a rencontré une erreur interne. Ta dernière sauvegarde est intacte. Cet enregistrement reproduit l’erreur et aiderait à la corriger : { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Désolé, Quintette a rencontré une erreur interne. Ta dernière sauvegarde est intacte.
+# en: Download the recording that led to this
+page-recording = Télécharger l’enregistrement qui a mené à cette erreur

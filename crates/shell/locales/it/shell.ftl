@@ -108,3 +108,45 @@ load-failed = Impossibile caricare un file: { $cause }
 no-gpu = Quintette non ha trovato una scheda grafica compatibile. Aggiorna il driver grafico oppure, nel browser, attiva l’accelerazione hardware (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette non ha potuto aprire una finestra. Serve un ambiente desktop grafico.
+# en: Watch
+replay-watch = Rivedi
+# en: Replay
+replay-title = Replay
+# en: Pause
+replay-pause = Pausa
+# en: Position in the replay
+replay-position = Posizione nel replay
+# en: Save the replay
+replay-save = Salva il replay
+# en: Close the replay
+replay-close = Chiudi il replay
+# en: Open a replay
+replay-open = Apri un replay
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Replay verificato: rigiocato qui, dà lo stesso risultato.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Replay verificato. Parte da un salvataggio e mostra solo ciò che è successo dopo.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Replay verificato. La partita è stata giocata con contenuti modificati o di un’altra versione.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Il file non è un replay. I salvataggi si importano dalle impostazioni della schermata di scelta del gioco.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Il file è danneggiato o non è un replay: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Questo replay richiede una versione più recente di Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Una regola è stata corretta dopo la creazione di questo replay, quindi non è possibile mostrarlo. Il suo risultato: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Termina o abbandona questa partita prima di aprire un replay.
+# en: The edited content is now in play.
+content-reloaded = I contenuti modificati sono ora in uso.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = La modifica contiene un errore. Restano in uso gli ultimi contenuti validi.
+# en: The game has stopped
+crash-title = Il gioco si è fermato
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Spiacenti: Quintette ha avuto un errore interno. Il tuo ultimo salvataggio è al sicuro. Questa registrazione riproduce l’errore e aiuterebbe a correggerlo: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Spiacenti: Quintette ha avuto un errore interno. Il tuo ultimo salvataggio è al sicuro.
+# en: Download the recording that led to this
+page-recording = Scarica la registrazione che ha portato a questo errore

@@ -108,3 +108,45 @@ load-failed = ファイルを読み込めませんでした：{ $cause }
 no-gpu = Quintetteで使えるグラフィックスカードが見つかりません。グラフィックスドライバーを更新するか、ブラウザの場合はハードウェアアクセラレーション（WebGL 2）をオンにしてください。
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintetteのウィンドウを開けませんでした。デスクトップ環境が必要です。
+# en: Watch
+replay-watch = 見る
+# en: Replay
+replay-title = リプレイ
+# en: Pause
+replay-pause = 一時停止
+# en: Position in the replay
+replay-position = 再生位置
+# en: Save the replay
+replay-save = リプレイを保存
+# en: Close the replay
+replay-close = リプレイを閉じる
+# en: Open a replay
+replay-open = リプレイを開く
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = リプレイ検証済み：ここで再現しても同じ結果になりました。
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = リプレイ検証済み。セーブデータから始まるため、それ以降だけを再生します。
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = リプレイ検証済み。編集されたコンテンツか、別バージョンのコンテンツでのプレイです。
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = このファイルはリプレイではありません。セーブデータは「ゲーム一覧」の設定から読み込めます。
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = ファイルが壊れているか、リプレイではありません：{ $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = このリプレイには新しいバージョンのQuintetteが必要です。
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = このリプレイの記録後にルールが修正されたため、再生できません。結果：{ $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = リプレイを開く前に、このゲームを終えるか退出してください。
+# en: The edited content is now in play.
+content-reloaded = 編集したコンテンツを反映しました。
+# en: The edit has a mistake. The last good content is still in play.
+content-error = 編集内容に誤りがあります。直前の正常なコンテンツを引き続き使います。
+# en: The game has stopped
+crash-title = ゲームが停止しました
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = 申し訳ありません。Quintetteの内部でエラーが起きました。最後のセーブデータは無事です。エラーまでの記録が修正に役立ちます：{ $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = 申し訳ありません。Quintetteの内部でエラーが起きました。最後のセーブデータは無事です。
+# en: Download the recording that led to this
+page-recording = エラーまでの記録をダウンロード

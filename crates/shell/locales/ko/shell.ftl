@@ -108,3 +108,45 @@ load-failed = 파일을 불러오지 못했어요: { $cause }
 no-gpu = Quintette에서 사용할 수 있는 그래픽 카드를 찾지 못했어요. 그래픽 드라이버를 업데이트하거나, 브라우저에서는 하드웨어 가속(WebGL 2)을 켜 주세요.
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette 창을 열지 못했어요. 그래픽 데스크톱 환경이 필요해요.
+# en: Watch
+replay-watch = 보기
+# en: Replay
+replay-title = 리플레이
+# en: Pause
+replay-pause = 일시 정지
+# en: Position in the replay
+replay-position = 재생 위치
+# en: Save the replay
+replay-save = 리플레이 저장
+# en: Close the replay
+replay-close = 리플레이 닫기
+# en: Open a replay
+replay-open = 리플레이 열기
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = 리플레이 검증 완료: 여기서 다시 실행해도 결과가 같아요.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = 리플레이 검증 완료. 저장된 게임에서 시작하므로 그 이후만 보여 줘요.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = 리플레이 검증 완료. 수정된 콘텐츠나 다른 버전의 콘텐츠로 플레이한 기록이에요.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = 리플레이 파일이 아니에요. 저장 데이터는 “모든 게임” 화면의 설정에서 가져올 수 있어요.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = 파일이 손상되었거나 리플레이가 아니에요: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = 이 리플레이에는 더 새로운 버전의 Quintette 앱이 필요해요.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = 이 리플레이가 기록된 뒤에 규칙이 수정되어 재생할 수 없어요. 당시 결과: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = 리플레이를 열려면 먼저 이 게임을 끝내거나 나가세요.
+# en: The edited content is now in play.
+content-reloaded = 수정한 콘텐츠가 적용됐어요.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = 수정한 내용에 오류가 있어요. 마지막 정상 콘텐츠를 계속 사용해요.
+# en: The game has stopped
+crash-title = 게임이 멈췄어요
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = 죄송해요. Quintette 내부에서 오류가 발생했어요. 마지막 저장 데이터는 안전해요. 오류까지의 과정을 담은 이 기록이 문제 해결에 도움이 돼요: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = 죄송해요. Quintette 내부에서 오류가 발생했어요. 마지막 저장 데이터는 안전해요.
+# en: Download the recording that led to this
+page-recording = 오류까지의 기록 다운로드

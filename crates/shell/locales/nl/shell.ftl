@@ -108,3 +108,45 @@ load-failed = Een bestand kon niet worden geladen: { $cause }
 no-gpu = Quintette heeft geen geschikte videokaart gevonden. Werk je videostuurprogramma bij of zet in je browser hardwareversnelling aan (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette kon geen venster openen. Er is een grafische desktop nodig.
+# en: Watch
+replay-watch = Bekijken
+# en: Replay
+replay-title = Replay
+# en: Pause
+replay-pause = Pauze
+# en: Position in the replay
+replay-position = Positie in de replay
+# en: Save the replay
+replay-save = Replay opslaan
+# en: Close the replay
+replay-close = Replay sluiten
+# en: Open a replay
+replay-open = Replay openen
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Replay geverifieerd: hier opnieuw afgespeeld geeft hij hetzelfde resultaat.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Replay geverifieerd. Hij begint bij een opgeslagen spel en toont alleen wat daarna kwam.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Replay geverifieerd. Er is gespeeld met bewerkte inhoud, of met die van een andere versie.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Dat bestand is geen replay. Opgeslagen spellen importeer je via de instellingen van het spelkeuzescherm.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Dat bestand is beschadigd of is geen replay: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Voor die replay is een nieuwere versie van Quintette nodig.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Sinds die replay is gemaakt, is er een regel gecorrigeerd, dus hij kan niet worden getoond. Het resultaat: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Maak dit spel af of verlaat het voordat je een replay opent.
+# en: The edited content is now in play.
+content-reloaded = De bewerkte inhoud is nu actief.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = Er zit een fout in de bewerking. De laatste geldige inhoud blijft actief.
+# en: The game has stopped
+crash-title = Het spel is gestopt
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Sorry, er is een interne fout opgetreden in Quintette. Je laatst opgeslagen spel is veilig. Deze opname leidt naar de fout en kan helpen die te herstellen: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Sorry, er is een interne fout opgetreden in Quintette. Je laatst opgeslagen spel is veilig.
+# en: Download the recording that led to this
+page-recording = Download de opname die tot deze fout leidde

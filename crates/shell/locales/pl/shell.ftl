@@ -108,3 +108,45 @@ load-failed = Nie udało się wczytać pliku: { $cause }
 no-gpu = Nie znaleziono karty graficznej zgodnej z Quintette. Zaktualizuj sterownik grafiki lub włącz w przeglądarce przyspieszanie sprzętowe (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Nie udało się otworzyć okna. Quintette wymaga środowiska graficznego.
+# en: Watch
+replay-watch = Obejrzyj
+# en: Replay
+replay-title = Powtórka
+# en: Pause
+replay-pause = Pauza
+# en: Position in the replay
+replay-position = Miejsce w powtórce
+# en: Save the replay
+replay-save = Zapisz powtórkę
+# en: Close the replay
+replay-close = Zamknij powtórkę
+# en: Open a replay
+replay-open = Otwórz powtórkę
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Powtórka zweryfikowana: odtworzona tutaj daje ten sam wynik.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Powtórka zweryfikowana. Zaczyna się od zapisu gry i pokazuje tylko to, co było potem.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Powtórka zweryfikowana. Grano ze zmienioną zawartością lub z zawartością innej wersji.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Ten plik nie jest powtórką. Zapisy importuje się w ustawieniach na ekranie wyboru gry.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Ten plik jest uszkodzony lub nie jest powtórką: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Ta powtórka wymaga nowszej wersji Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Od nagrania tej powtórki poprawiono jedną z zasad, więc nie można jej pokazać. Jej wynik: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Zakończ lub opuść tę grę, zanim otworzysz powtórkę.
+# en: The edited content is now in play.
+content-reloaded = Zmieniona zawartość jest już w grze.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = W zmianach jest błąd. W grze pozostaje ostatnia poprawna zawartość.
+# en: The game has stopped
+crash-title = Gra się zatrzymała
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Przepraszamy: w Quintette wystąpił błąd wewnętrzny. Twój ostatni zapis jest bezpieczny. To nagranie odtwarza błąd i pomogłoby go naprawić: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Przepraszamy: w Quintette wystąpił błąd wewnętrzny. Twój ostatni zapis jest bezpieczny.
+# en: Download the recording that led to this
+page-recording = Pobierz nagranie, które odtwarza ten błąd

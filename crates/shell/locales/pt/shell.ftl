@@ -108,3 +108,45 @@ load-failed = Não foi possível carregar um arquivo: { $cause }
 no-gpu = O Quintette não encontrou uma placa de vídeo compatível. Atualize o driver de vídeo ou, no navegador, ative a aceleração de hardware (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = O Quintette não conseguiu abrir uma janela. É preciso ter um ambiente gráfico.
+# en: Watch
+replay-watch = Assistir
+# en: Replay
+replay-title = Replay
+# en: Pause
+replay-pause = Pausar
+# en: Position in the replay
+replay-position = Posição no replay
+# en: Save the replay
+replay-save = Salvar o replay
+# en: Close the replay
+replay-close = Fechar o replay
+# en: Open a replay
+replay-open = Abrir um replay
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Replay verificado: reproduzido aqui, dá o mesmo resultado.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Replay verificado. Ele começa em um jogo salvo e mostra só o que veio depois.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Replay verificado. A partida foi jogada com conteúdo editado ou de outra versão.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = O arquivo não é um replay. Jogos salvos são importados nas configurações da tela de seleção de jogos.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = O arquivo está danificado ou não é um replay: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Este replay precisa de uma versão mais recente do Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Uma regra foi corrigida depois que este replay foi gravado, então ele não pode ser exibido. O resultado: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Termine esta partida ou saia dela antes de abrir um replay.
+# en: The edited content is now in play.
+content-reloaded = O conteúdo editado já está em uso.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = A edição tem um erro. O último conteúdo válido continua em uso.
+# en: The game has stopped
+crash-title = O jogo parou
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Desculpe: o Quintette teve uma falha interna. Seu último progresso salvo está seguro. Esta gravação reproduz a falha e ajudaria a corrigi-la: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Desculpe: o Quintette teve uma falha interna. Seu último progresso salvo está seguro.
+# en: Download the recording that led to this
+page-recording = Baixar a gravação que levou a esta falha

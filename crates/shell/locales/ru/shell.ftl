@@ -108,3 +108,45 @@ load-failed = Не удалось загрузить файл: { $cause }
 no-gpu = Не найдена видеокарта, подходящая для Quintette. Обнови видеодрайвер или включи в браузере аппаратное ускорение (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Не удалось открыть окно. Для Quintette нужен графический рабочий стол.
+# en: Watch
+replay-watch = Смотреть
+# en: Replay
+replay-title = Повтор
+# en: Pause
+replay-pause = Пауза
+# en: Position in the replay
+replay-position = Позиция в повторе
+# en: Save the replay
+replay-save = Сохранить повтор
+# en: Close the replay
+replay-close = Закрыть повтор
+# en: Open a replay
+replay-open = Открыть повтор
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Повтор проверен: здесь он даёт тот же результат.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Повтор проверен. Он начинается с сохранения и показывает только то, что было после.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Повтор проверен. Он записан с изменённым контентом или с контентом другой версии.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Этот файл — не повтор. Сохранения импортируются в настройках на экране «Все игры».
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Файл повреждён или не является повтором: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Для этого повтора нужна более новая версия Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = После записи этого повтора одно из правил исправили, поэтому показать его нельзя. Его результат: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Чтобы открыть повтор, сначала закончи эту игру или выйди из неё.
+# en: The edited content is now in play.
+content-reloaded = Изменённый контент уже в игре.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = В изменениях есть ошибка. В игре остаётся последний исправный контент.
+# en: The game has stopped
+crash-title = Игра остановилась
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Извини, в Quintette произошёл внутренний сбой. Твоё последнее сохранение цело. Эта запись воспроизводит сбой и поможет его исправить: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Извини, в Quintette произошёл внутренний сбой. Твоё последнее сохранение цело.
+# en: Download the recording that led to this
+page-recording = Скачать запись, которая привела к сбою

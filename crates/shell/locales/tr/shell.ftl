@@ -108,3 +108,45 @@ load-failed = Bir dosya yüklenemedi: { $cause }
 no-gpu = Quintette kullanabileceği bir ekran kartı bulamadı. Ekran kartı sürücünü güncelle veya tarayıcıdaysan donanım hızlandırmayı (WebGL 2) aç.
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette pencere açamadı. Grafik masaüstü ortamı gerekiyor.
+# en: Watch
+replay-watch = İzle
+# en: Replay
+replay-title = Tekrar
+# en: Pause
+replay-pause = Duraklat
+# en: Position in the replay
+replay-position = Tekrardaki konum
+# en: Save the replay
+replay-save = Tekrarı kaydet
+# en: Close the replay
+replay-close = Tekrarı kapat
+# en: Open a replay
+replay-open = Tekrar dosyası aç
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Tekrar doğrulandı: burada yeniden oynatılınca aynı sonucu veriyor.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Tekrar doğrulandı. Kayıtlı bir oyundan başlıyor ve yalnızca sonrasını gösteriyor.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Tekrar doğrulandı. Düzenlenmiş ya da başka bir sürüme ait içerikle oynanmış.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Bu bir tekrar dosyası değil. Kayıtlar, “Tüm oyunlar” ekranındaki ayarlardan içe aktarılır.
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Bu dosya bozuk veya bir tekrar dosyası değil: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Bu tekrar için daha yeni bir Quintette sürümü gerekiyor.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Bu tekrar kaydedildikten sonra bir kural düzeltildi, bu yüzden tekrar dosyası oynatılamıyor. Sonucu: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Bir tekrar dosyası açmadan önce bu oyunu bitir veya oyundan çık.
+# en: The edited content is now in play.
+content-reloaded = Düzenlenen içerik artık oyunda.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = Düzenlemede bir hata var. Oyunda hâlâ son hatasız içerik kullanılıyor.
+# en: The game has stopped
+crash-title = Oyun durdu
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Üzgünüz, Quintette kendi içinde bir hatayla karşılaştı. Son kaydın güvende. Bu tekrar dosyası hataya giden adımları içeriyor ve düzeltilmesine yardımcı olabilir: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Üzgünüz, Quintette kendi içinde bir hatayla karşılaştı. Son kaydın güvende.
+# en: Download the recording that led to this
+page-recording = Bu hataya götüren tekrar dosyasını indir

@@ -108,3 +108,45 @@ load-failed = Не вдалося завантажити файл: { $cause }
 no-gpu = Не знайдено відеокарти, сумісної з Quintette. Онови відеодрайвер або ввімкни в браузері апаратне прискорення (WebGL 2).
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Не вдалося відкрити вікно. Для Quintette потрібне графічне середовище.
+# en: Watch
+replay-watch = Дивитися
+# en: Replay
+replay-title = Повтор
+# en: Pause
+replay-pause = Пауза
+# en: Position in the replay
+replay-position = Позиція в повторі
+# en: Save the replay
+replay-save = Зберегти повтор
+# en: Close the replay
+replay-close = Закрити повтор
+# en: Open a replay
+replay-open = Відкрити повтор
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = Повтор перевірено: тут він дає той самий результат.
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = Повтор перевірено. Він починається зі збереження й показує лише те, що було далі.
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = Повтор перевірено. Його записано зі зміненим вмістом або з вмістом іншої версії.
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = Цей файл — не повтор. Збереження імпортуються в налаштуваннях на екрані «Усі ігри».
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = Файл пошкоджений або не є повтором: { $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = Для цього повтору потрібна новіша версія Quintette.
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = Після запису цього повтору одне з правил виправили, тому показати його неможливо. Його результат: { $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = Щоб відкрити повтор, спершу заверши цю гру або вийди з неї.
+# en: The edited content is now in play.
+content-reloaded = Змінений вміст уже в грі.
+# en: The edit has a mistake. The last good content is still in play.
+content-error = У змінах є помилка. У грі лишається останній справний вміст.
+# en: The game has stopped
+crash-title = Гра зупинилася
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = Вибач, у Quintette стався внутрішній збій. Твоє останнє збереження ціле. Цей запис відтворює збій і допоможе його виправити: { $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = Вибач, у Quintette стався внутрішній збій. Твоє останнє збереження ціле.
+# en: Download the recording that led to this
+page-recording = Завантажити запис, що призвів до збою

@@ -108,3 +108,45 @@ load-failed = 无法加载文件：{ $cause }
 no-gpu = Quintette未找到可用的显卡。请更新显卡驱动；如果使用浏览器，请开启硬件加速（WebGL 2）。
 # en: Quintette could not open a window. It needs a graphical desktop.
 no-window = Quintette无法打开窗口，需要图形桌面环境。
+# en: Watch
+replay-watch = 观看
+# en: Replay
+replay-title = 回放
+# en: Pause
+replay-pause = 暂停
+# en: Position in the replay
+replay-position = 回放进度
+# en: Save the replay
+replay-save = 保存回放
+# en: Close the replay
+replay-close = 关闭回放
+# en: Open a replay
+replay-open = 打开回放
+# en: Replay verified: played again here, it gives the same result.
+replay-verified = 回放已验证：在此重新运行，结果一致。
+# en: Replay verified. It starts from a saved game, and shows only what came after.
+replay-verified-resumed = 回放已验证。它从存档处开始，只显示此后的过程。
+# en: Replay verified. It was played on edited content, or on that of another version.
+replay-verified-edited = 回放已验证。这局游戏使用了修改过的内容或其他版本的内容。
+# en: That file is not a replay. Saves are imported from the launcher’s settings.
+replay-not-one = 该文件不是回放。存档请在“全部游戏”界面的设置中导入。
+# en: That file is damaged, or is no replay: { $cause }
+replay-damaged = 该文件已损坏或不是回放：{ $cause }
+# en: That replay needs a newer version of Quintette.
+replay-newer = 该回放需要更新版本的Quintette。
+# en: A rule has been corrected since that replay was made, so it cannot be shown. Its result: { $result }
+replay-older-rules = 该回放录制后有规则被修正，因此无法播放。当时的结果：{ $result }
+# en: Finish or leave this game before you open a replay.
+replay-not-now = 请先完成或退出本局游戏，再打开回放。
+# en: The edited content is now in play.
+content-reloaded = 修改后的内容已生效。
+# en: The edit has a mistake. The last good content is still in play.
+content-error = 修改中有错误。游戏仍在使用上一次正确的内容。
+# en: The game has stopped
+crash-title = 游戏已停止
+# en: Sorry: Quintette met a fault of its own. Your last save is safe. This recording leads to the fault, and would help to mend it: { $file }
+crash-recorded = 抱歉，Quintette发生了内部错误。你上次的存档完好无损。这份记录可以重现该错误，有助于修复：{ $file }
+# en: Sorry: Quintette met a fault of its own. Your last save is safe.
+crash-unrecorded = 抱歉，Quintette发生了内部错误。你上次的存档完好无损。
+# en: Download the recording that led to this
+page-recording = 下载出错前的过程记录

@@ -37,6 +37,8 @@ pub(crate) struct Focus {
     scattered: bool,
     /// The screen is on its way out, and takes no more input.
     pub frozen: bool,
+    /// What is being drawn is a picture of an interface, under a replay's bar.
+    pub inert: bool,
     /// An editor has egui's own focus in this frame, and had it in the last.
     pub(super) lent: bool,
     was_lent: bool,
@@ -145,6 +147,9 @@ impl Gui {
     /// Starts this frame's menu, whose focus begins on the widget named `first`.
     pub fn menu(&mut self, name: &'static str, first: &str) {
         let focus = &mut self.focus;
+        if focus.inert {
+            return;
+        }
         focus.menu = Some(name);
         let focused = focus.by_menu.entry(name).or_insert_with(|| first.to_owned());
         let placed = std::mem::take(&mut focus.placed);
@@ -178,7 +183,7 @@ impl Gui {
 
     /// A [`Gui::menu`] of things on a map, where a move leads to the nearest one that way.
     pub fn scattered_menu(&mut self, name: &'static str, first: &str) {
-        self.focus.scattered = true;
+        self.focus.scattered = !self.focus.inert;
         self.menu(name, first);
     }
 
@@ -220,7 +225,7 @@ impl Gui {
 
     /// Part of the screen that only a pointer can reach.
     pub(super) fn sense(&self, name: &str, rect: Rect, sense: Sense) -> Option<Response> {
-        let ui = self.ui.as_ref().filter(|_| !self.focus.frozen)?;
+        let ui = self.ui.as_ref().filter(|_| !self.focus.frozen && !self.focus.inert)?;
         let visible = rect.intersect(self.painter.clip_rect());
         let rect =
             if visible.is_positive() { visible } else { Rect::from_min_size(rect.min, Vec2::ZERO) };

@@ -2,6 +2,7 @@
 //! screen readers; none of its stock look is used.
 
 mod blocks;
+mod cut;
 mod editor;
 mod focus;
 mod icons;
@@ -14,6 +15,7 @@ mod widgets;
 
 use egui::{Color32, Context, LayerId, Painter, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2};
 
+pub use cut::Cut;
 pub use focus::Touched;
 pub use icons::Icon;
 pub use list::{List, split};
@@ -95,6 +97,12 @@ impl Gui {
         self.focus.end_frame();
         self.ui = None;
         self.cue.take()
+    }
+
+    /// Gives what follows only this part of the window.
+    pub(crate) fn set_screen(&mut self, screen: Rect) {
+        self.screen = screen;
+        self.painter.set_clip_rect(screen);
     }
 
     pub fn ctx(&self) -> &Context {

@@ -55,6 +55,10 @@ impl Gui {
         24.0 + 22.0 * self.text_scale
     }
 
+    pub fn is_upright(&self) -> bool {
+        self.screen().height() > self.screen().width()
+    }
+
     pub fn button(&mut self, name: &str, rect: Rect, button: Button<'_>) -> bool {
         let touched = self.area(name, rect, button.label);
         self.button_face(rect, button, touched.focused, touched.pressed);
@@ -198,7 +202,7 @@ impl Gui {
         Some(changed)
     }
 
-    fn slider_face(&self, [start, end]: [Pos2; 2], knob: Pos2) {
+    pub(crate) fn slider_face(&self, [start, end]: [Pos2; 2], knob: Pos2) {
         if self.theme.pixel {
             return self.pixel_slider([start, end], knob);
         }

@@ -20,6 +20,8 @@ pub(crate) enum Menu {
     Pause,
     Settings(SettingsMenu),
     Languages,
+    /// Something that must be read before play goes on, under its title.
+    Message(Msg, String),
 }
 
 /// What a menu wants done once it has been drawn.
@@ -42,6 +44,7 @@ impl Menu {
             Self::Pause => "pause",
             Self::Settings(_) => "settings",
             Self::Languages => "languages",
+            Self::Message(..) => "message",
         }
     }
 
@@ -50,8 +53,18 @@ impl Menu {
             Self::Pause => pause::show(cx, under),
             Self::Settings(menu) => menu.show(cx, under),
             Self::Languages => languages::show(cx),
+            Self::Message(title, words) => message(cx, *title, words),
         }
     }
+}
+
+fn message(cx: &mut Cx, title: Msg, words: &str) -> Reply {
+    cx.gui.menu("message", "back");
+    let text = Text::new(words, 17.0);
+    let height = cx.gui.measure(&text, (cx.gui.screen().width() - 64.0).min(812.0)).y;
+    let (body, leave) = cx.sheet(title, height + 32.0);
+    cx.gui.text(body.shrink(12.0), text);
+    if leave { Reply::Close } else { Reply::Stay }
 }
 
 impl Cx {

@@ -1,6 +1,6 @@
 //! Export and import of saves.
 
-use crate::gui::{Button, List, Text};
+use crate::gui::{Button, Icon, List, Text};
 use crate::saves::{ImportError, SaveError};
 use crate::{Collection, Cx, Msg};
 
@@ -17,6 +17,10 @@ pub(super) fn show(cx: &mut Cx, list: &mut List, collection: &Collection) {
     let about = Text::new(&about, 15.0).colour(cx.gui.theme().soft_ink);
     let room = list.row(cx.gui.measure(&about, list.width()).y + 8.0);
     cx.gui.text(room, about);
+    let label = cx.text.get(Msg("replay-open"));
+    if cx.gui.button("open-replay", list.row(row), Button::new(&label).icon(Icon::Film)) {
+        cx.host.ask_for_file();
+    }
 }
 
 /// Imports a file that the player has picked or dropped. Returns whether the saves changed.

@@ -7,12 +7,13 @@ use std::task::Poll;
 use std::time::{Duration, UNIX_EPOCH};
 
 use egui::{Context, IconData, ViewportBuilder};
+use quintette_sim::MAX_RECORDING_BYTES;
 
 use super::loudspeaker::Loudspeaker;
 use super::{Folder, Host, Platform, read_at_most, write_whole};
 use crate::input::Devices;
 use crate::lang::Language;
-use crate::saves::{MAX_BUNDLE_BYTES, Saves};
+use crate::saves::Saves;
 use crate::{Collection, Msg, Options, Settings, Shell, assets};
 
 #[derive(Default)]
@@ -54,7 +55,8 @@ impl Host for Desktop {
     fn ask_for_file(&mut self) {
         self.picking.get_or_insert_with(|| {
             let (sender, receiver) = channel();
-            let dialog = rfd::AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
+            let dialog =
+                rfd::AsyncFileDialog::new().add_filter("Quintette", &["json", "gz"]).pick_file();
             std::thread::spawn(move || {
                 pollster::block_on(dialog).map(|it| sender.send(it.path().to_owned()))
             });
@@ -70,7 +72,7 @@ impl Host for Desktop {
         let dropped =
             || ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         let path = picked.and_then(Result::ok).or_else(dropped)?;
-        Some(read_at_most(Path::new(&path), MAX_BUNDLE_BYTES).map_err(|error| error.to_string()))
+        Some(read_at_most(Path::new(&path), MAX_RECORDING_BYTES).map_err(|error| error.to_string()))
     }
 }
 
@@ -81,11 +83,11 @@ struct Window<'a> {
 
 impl eframe::App for Window<'_> {
     fn raw_input_hook(&mut self, ctx: &Context, raw: &mut egui::RawInput) {
-        self.shell.before_frame(ctx, raw);
+        self.shell.survive(|shell| shell.before_frame(ctx, raw));
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.shell.frame(ui);
+        self.shell.survive(|shell| shell.frame(ui));
         if let Err(cause) = self.shell.readiness() {
             *self.failure = Some(cause.to_owned());
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close);

@@ -65,6 +65,10 @@ fn make_parent(path: &Path) -> io::Result<()> {
 }
 
 impl Storage for Folder {
+    fn place(&self, key: &Key) -> String {
+        self.0.clone().unwrap_or_default().join(key.as_str()).display().to_string()
+    }
+
     fn read(&self, key: &Key) -> Result<Option<Vec<u8>>, String> {
         self.with(key.as_str(), |path| {
             let bytes = unless_absent(read_at_most(path, MAX_SAVE_BYTES))?;

@@ -16,6 +16,12 @@ impl Saves {
         }
     }
 
+    /// Keeps the recording that led to a crash, where nothing removes it. Returns where it is.
+    pub(crate) fn keep_crash(&self, name: &str, recording: &str) -> Result<String, String> {
+        let key = Key::new(&["crashes", name]).ending("json");
+        self.storage.write(&key, recording.as_bytes()).map(|()| self.storage.place(&key))
+    }
+
     pub(super) fn shelve(
         &self,
         game: &str,

@@ -53,6 +53,11 @@ pub trait Storage {
         None
     }
 
+    /// Where the player would look for a piece.
+    fn place(&self, key: &Key) -> String {
+        key.as_str().to_owned()
+    }
+
     /// The bytes that one game's recordings may take.
     fn recording_budget(&self) -> u64;
 }

@@ -221,7 +221,7 @@ impl Server {
                 [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-cache")];
             routes = routes
                 .route("/arena/stakes.json", get((headers, pinned)))
-                .fallback_service(ServeDir::new(web));
+                .fallback_service(ServeDir::new(web).precompressed_br());
         }
         let service =
             routes.with_state(gateway.clone()).into_make_service_with_connect_info::<SocketAddr>();

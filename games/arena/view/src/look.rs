@@ -52,10 +52,6 @@ pub fn of_outcome(gui: &Gui, outcome: Option<Outcome>) -> Color32 {
     }
 }
 
-pub fn is_upright(gui: &Gui) -> bool {
-    gui.screen().height() > gui.screen().width()
-}
-
 pub fn is_short(gui: &Gui) -> bool {
     gui.screen().height() < 500.0
 }
@@ -109,19 +105,6 @@ pub fn labelled(cx: &mut Cx, name: &str, rect: Rect, label: &str, colour: Color3
             .tight();
     cx.gui.text(rect.shrink2(egui::vec2(8.0, 1.0)), text);
     chosen
-}
-
-/// Cuts `height` off the top of `rest`, and a `gap` after it.
-pub fn cut_top(rest: &mut Rect, height: f32, gap: f32) -> Rect {
-    let piece = rest.with_max_y(rest.top() + height);
-    rest.min.y = piece.bottom() + gap;
-    piece
-}
-
-pub fn cut_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
-    let piece = rest.with_min_y(rest.bottom() - height);
-    rest.max.y = piece.top() - gap;
-    piece
 }
 
 /// The middle of `rect`, at most `width` wide.

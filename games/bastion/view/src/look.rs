@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Vec2, vec2};
 use quintette_shell::art::rgb;
-use quintette_shell::gui::{Button, Gui, Signals, Text, Theme};
+use quintette_shell::gui::{Button, Cut, Gui, Signals, Text, Theme};
 
 use crate::art::{Atlas, Batch, Camera, Frames, colour, palette};
 
@@ -61,31 +61,6 @@ impl Sizes {
     }
 }
 
-/// Cuts a strip of `width` off the left of `room`, and a gap after it.
-pub fn cut_left(room: &mut Rect, width: f32) -> Rect {
-    let strip = room.with_max_x(room.left() + width);
-    room.min.x += width + GAP;
-    strip
-}
-
-pub fn cut_right(room: &mut Rect, width: f32) -> Rect {
-    let strip = room.with_min_x(room.right() - width);
-    room.max.x -= width + GAP;
-    strip
-}
-
-pub fn cut_top(room: &mut Rect, height: f32) -> Rect {
-    let strip = room.with_max_y(room.top() + height);
-    room.min.y += height + GAP;
-    strip
-}
-
-pub fn cut_bottom(room: &mut Rect, height: f32) -> Rect {
-    let strip = room.with_min_y(room.bottom() - height);
-    room.max.y -= height + GAP;
-    strip
-}
-
 /// The part of a button that its picture may take.
 pub fn face(button: Rect) -> Rect {
     button.shrink(button.height() * 0.11).translate(vec2(0.0, -1.0))
@@ -116,7 +91,7 @@ pub fn picture_button(
 /// An icon, then some words, in one strip.
 pub fn labelled(gui: &mut Gui, (atlas, icon): (&Atlas, Frames), mut room: Rect, text: Text<'_>) {
     let side = room.height().min(34.0);
-    atlas.show(gui.painter(), icon, cut_left(&mut room, side));
+    atlas.show(gui.painter(), icon, room.cut_left(side, GAP));
     gui.text(room, text.left());
 }
 

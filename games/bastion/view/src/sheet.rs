@@ -1,10 +1,10 @@
 //! A page about one thing: its picture and name, a few sentences, and its figures.
 
 use egui::{Align2, Color32, Rect, Vec2, vec2};
-use quintette_shell::gui::{Gui, Text, split};
+use quintette_shell::gui::{Cut, Gui, Text, split};
 
 use crate::art::{Atlas, Frames};
-use crate::look::{self, GOLD, SOFT, Sizes, cut_left, cut_right};
+use crate::look::{self, GAP, GOLD, SOFT, Sizes};
 
 /// No sheet is written smaller than this, in points.
 const SMALLEST: f32 = 11.0;
@@ -160,7 +160,7 @@ impl Sheet {
         };
         let mut header = next(plan.header, SPACE);
         if let Some(picture) = self.picture {
-            atlas.show(gui.painter(), picture, cut_left(&mut header, self.picture_side(plan.line)));
+            atlas.show(gui.painter(), picture, header.cut_left(self.picture_side(plan.line), GAP));
         }
         let subtitle = gui.measure(&plain(&self.subtitle, size), header.width()).y;
         let subtitle = if self.subtitle.is_empty() { 0.0 } else { subtitle };
@@ -180,12 +180,12 @@ impl Sheet {
                 let stripe = strip.expand2(vec2(3.0, 0.0));
                 gui.painter().rect_filled(stripe, 0.0, Color32::from_black_alpha(60));
             }
-            atlas.show(gui.painter(), icon, cut_left(&mut strip, plan.line));
+            atlas.show(gui.painter(), icon, strip.cut_left(plan.line, GAP));
             let figure = row.figure();
             let text = plain(&figure, size).heavy().right().colour(row.ink(gui));
             let width = gui.measure(&text, f32::INFINITY).x;
             if width > 0.0 {
-                gui.text(cut_right(&mut strip, width), text);
+                gui.text(strip.cut_right(width, GAP), text);
             }
             gui.text(strip, plain(&row.label, size).colour(SOFT));
         }

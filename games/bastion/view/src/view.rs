@@ -4,7 +4,7 @@ use bastion_rules::{Battle, Realm, Setup};
 use quintette_shell::fx::Transition;
 use quintette_shell::saves::Saves;
 use quintette_shell::{Cx, Launch, Msg, Start, View};
-use quintette_sim::{Loaded, Playback, Recording, Session};
+use quintette_sim::{AnySession, Loaded, Playback, Session};
 use serde_json::{Value, json};
 
 use crate::art::Atlas;
@@ -55,13 +55,13 @@ struct Bastion {
 }
 
 pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
-    let Launch { mut content, seed, start, .. } = launch;
+    let Launch { mut content, seed, start, from, .. } = launch;
     let mut replay = None;
     if let Start::Replay(bytes) = &start {
-        let recording = Recording::<Battle>::read(bytes).map_err(|error| error.to_string())?;
-        let setup = recording.setup.clone();
-        content = recording.content.clone();
-        replay = Some((setup, Playback::start(recording).map_err(|error| error.to_string())?));
+        let (playback, session) =
+            Playback::<Battle>::open(bytes, from).map_err(|error| error.to_string())?;
+        content = session.files();
+        replay = Some((session.setup(), (playback, session)));
     }
     let realm = Loaded::<Realm>::new(content).map_err(|error| error.to_string())?;
     let mut kit =
@@ -169,12 +169,24 @@ impl View for Bastion {
         self.book.is_none() && self.fight().is_some_and(|fight| !fight.is_over())
     }
 
+    fn session(&self) -> Option<&dyn AnySession> {
+        Some(&self.fight()?.session)
+    }
+
+    /// A battle is taken up at the start of its wave, as a saved one would be.
+    fn bookmark(&self) -> Value {
+        json!(self.fight().map(|it| Setup {
+            resume: it.session.seen().checkpoint().filter(|_| !it.is_over()).cloned(),
+            ..it.setup.clone()
+        }))
+    }
+
+    fn go_to(&mut self, bookmark: Value, cx: &mut Cx) {
+        serde_json::from_value(bookmark).into_iter().for_each(|it| self.go(Next::Fight(it), cx));
+    }
+
     fn pause_entries(&self) -> &'static [Msg] {
-        if self.fight().is_some_and(Fight::is_watched) {
-            &[BOOK, LEAVE]
-        } else {
-            &[BOOK, RESTART, LEAVE]
-        }
+        &[BOOK, RESTART, LEAVE]
     }
 
     fn pause_entry_chosen(&mut self, entry: Msg, cx: &mut Cx) {

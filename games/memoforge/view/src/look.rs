@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Stroke, StrokeKind, pos2, vec2};
 use quintette_shell::art::{rgb, rgba, shade};
-use quintette_shell::gui::{BAR, Gui, Icon, Pane, Signals, Text, Theme};
+use quintette_shell::gui::{BAR, Cut, Gui, Icon, Pane, Signals, Text, Theme};
 use quintette_shell::{Cx, Msg};
 
 use crate::art::glyphs::{self, Glyph};
@@ -33,40 +33,6 @@ pub fn key_side(gui: &Gui) -> f32 {
 
 pub fn is_roomy(gui: &Gui) -> bool {
     gui.screen().height() >= 560.0 && gui.screen().width() >= 900.0
-}
-
-/// Cuts strips off a rectangle, leaving a gap after each.
-pub trait Cut {
-    fn cut_left(&mut self, width: f32) -> Rect;
-    fn cut_right(&mut self, width: f32) -> Rect;
-    fn cut_top(&mut self, height: f32) -> Rect;
-    fn cut_bottom(&mut self, height: f32) -> Rect;
-}
-
-impl Cut for Rect {
-    fn cut_left(&mut self, width: f32) -> Rect {
-        let strip = self.with_max_x(self.left() + width);
-        self.min.x = (strip.right() + GAP).min(self.max.x);
-        strip
-    }
-
-    fn cut_right(&mut self, width: f32) -> Rect {
-        let strip = self.with_min_x(self.right() - width);
-        self.max.x = (strip.left() - GAP).max(self.min.x);
-        strip
-    }
-
-    fn cut_top(&mut self, height: f32) -> Rect {
-        let strip = self.with_max_y(self.top() + height);
-        self.min.y = (strip.bottom() + GAP).min(self.max.y);
-        strip
-    }
-
-    fn cut_bottom(&mut self, height: f32) -> Rect {
-        let strip = self.with_min_y(self.bottom() - height);
-        self.max.y = (strip.top() - GAP).max(self.min.y);
-        strip
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -199,7 +165,7 @@ impl Speech {
 
     pub fn show(&mut self, gui: &mut Gui, mut rect: Rect, mood: Mood, words: &str) {
         let (text, side) = Self::measures(gui, words);
-        let figure = rect.cut_left(side);
+        let figure = rect.cut_left(side, GAP);
         let centre = pos2(figure.center().x, figure.bottom() - side.min(figure.height()) / 2.0);
         mascot::draw(&gui.pen().at(centre).scaled(side / 64.0), mood, gui.time() * gui.motion());
         gui.painter().rect_filled(rect, 10.0, CREAM);

@@ -3,12 +3,12 @@
 use egui::{Rect, vec2};
 use memoforge_rules::Place;
 use quintette_shell::art::{Pen, Picture};
-use quintette_shell::gui::{Button, Icon, Text};
+use quintette_shell::gui::{Button, Cut, Icon, Text};
 use quintette_shell::{Cx, Msg, Request};
 
 use crate::art::palette::*;
 use crate::art::poster;
-use crate::look::{Cut, is_roomy};
+use crate::look::{GAP, is_roomy};
 use crate::view::Next;
 
 /// The key picture, cropped to whatever it is drawn in.
@@ -45,9 +45,9 @@ impl Title {
             Rect::from_center_size(screen.center(), screen.size().min(vec2(1240.0, 900.0)))
                 .shrink(if roomy { 30.0 } else { 10.0 });
         let column = if screen.width() < screen.height() {
-            rest.cut_bottom(440.0)
+            rest.cut_bottom(440.0, GAP)
         } else {
-            rest.cut_left(340.0)
+            rest.cut_left(340.0, GAP)
         };
         let picture = Rect::from_center_size(
             rest.center(),
@@ -65,9 +65,9 @@ impl Title {
         let mut column =
             Rect::from_center_size(column.center(), column.size().min(vec2(320.0, 500.0)));
         let row = cx.gui.row_height().min(column.height() / 8.0).max(42.0);
-        let mut buttons = column.cut_bottom(4.0 * (row + 6.0));
+        let mut buttons = column.cut_bottom(4.0 * (row + 6.0), GAP);
         let (tagline, name) =
-            (column.cut_bottom(if roomy { 70.0 } else { 56.0 }), column.cut_bottom(52.0));
+            (column.cut_bottom(if roomy { 70.0 } else { 56.0 }, GAP), column.cut_bottom(52.0, GAP));
         let logo =
             cx.gui.pen().at(column.center()).scaled((column.height() / 100.0).clamp(0.1, 1.4));
         poster::logo(&logo, cx.gui.time() * cx.gui.motion());
@@ -84,7 +84,7 @@ impl Title {
         let mut button = |cx: &mut Cx, name: &str, label: Msg, icon: Option<Icon>| {
             cx.gui.button(
                 name,
-                buttons.cut_top(row),
+                buttons.cut_top(row, GAP),
                 Button::new(&cx.text.get(label)).icon(icon).bright(name == "play"),
             )
         };

@@ -3,8 +3,8 @@
 use memoforge_rules::{Adventure, Place, Workshop};
 use quintette_shell::fx::Transition;
 use quintette_shell::saves::Saves;
-use quintette_shell::{Cx, Launch, Msg, Start, View};
-use quintette_sim::{Loaded, Playback, Recording};
+use quintette_shell::{Cx, Launch, Msg, Request, Start, View};
+use quintette_sim::{AnySession, Loaded, Playback};
 use serde_json::{Value, json};
 
 use crate::art::paper;
@@ -15,6 +15,7 @@ use crate::title::Title;
 use crate::{music, scenes};
 
 const MAP: Msg = Msg("memoforge-map");
+const CLOSE: Msg = Msg("replay-close");
 const MAIN_MENU: Msg = Msg("memoforge-main-menu");
 
 /// Where a screen leads.
@@ -51,7 +52,7 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         Start::Scene(name) => scenes::build(&name, &adventure, cx)
             .ok_or(format!("this content has no room for the scene `{name}`"))?,
         Start::Replay(bytes) => {
-            let started = Recording::<Workshop>::read(&bytes).and_then(Playback::start);
+            let started = Playback::<Workshop>::open(&bytes, launch.from);
             let (playback, session) = started.map_err(|error| error.to_string())?;
             Screen::Desk(Box::new(Desk::watch(session, playback)))
         }
@@ -60,6 +61,10 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
 }
 
 impl Forge {
+    fn desk(&self) -> Option<&Desk> {
+        if let Screen::Desk(desk) = &self.screen { Some(desk) } else { None }
+    }
+
     fn go(&mut self, next: Next, cx: &mut Cx) {
         self.suspend(&mut cx.saves);
         cx.input.discard();
@@ -120,6 +125,7 @@ impl View for Forge {
             Screen::Desk(desk) => desk.show(cx),
         };
         match next {
+            Some(_) if self.desk().is_some_and(Desk::is_watched) => cx.request(Request::EndReplay),
             // Another solution of the same room needs no wipe.
             Some(next @ Next::Desk(_, Some(_))) => self.go(next, cx),
             Some(next) => self.travel.start(next),
@@ -132,15 +138,45 @@ impl View for Forge {
         !matches!(self.screen, Screen::Title(_)) || self.travel.is_leaving()
     }
 
+    fn session(&self) -> Option<&dyn AnySession> {
+        Some(&self.desk()?.session)
+    }
+
+    fn winds_itself(&self) -> bool {
+        true
+    }
+
+    fn bookmark(&self) -> Value {
+        match &self.screen {
+            Screen::Title(_) => Value::Null,
+            Screen::Map(_) => "map".into(),
+            Screen::Desk(desk) => json!(desk.seen().place),
+        }
+    }
+
+    fn go_to(&mut self, bookmark: Value, cx: &mut Cx) {
+        if !bookmark.is_null() {
+            self.go(
+                serde_json::from_value(bookmark).map_or(Next::Map, |it| Next::Desk(it, None)),
+                cx,
+            );
+        }
+    }
+
     fn pause_entries(&self) -> &'static [Msg] {
         match &self.screen {
-            Screen::Desk(desk) if !desk.is_watched() => &[MAP, MAIN_MENU],
+            Screen::Desk(desk) if desk.is_watched() => &[CLOSE],
+            Screen::Desk(_) => &[MAP, MAIN_MENU],
             _ => &[MAIN_MENU],
         }
     }
 
-    fn pause_entry_chosen(&mut self, entry: Msg, _: &mut Cx) {
-        self.travel.start(if entry == MAP { Next::Map } else { Next::Title });
+    fn pause_entry_chosen(&mut self, entry: Msg, cx: &mut Cx) {
+        match entry {
+            CLOSE => cx.request(Request::EndReplay),
+            MAP => self.travel.start(Next::Map),
+            _ => self.travel.start(Next::Title),
+        }
     }
 
     fn suspend(&mut self, saves: &mut Saves) {

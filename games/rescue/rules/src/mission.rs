@@ -285,6 +285,14 @@ impl Rules for Mission {
         ])
     }
 
+    fn leads_to(&self, setup: &Setup) -> bool {
+        self.outcome == Some(Outcome::Won) && self.seen().next == Some(*setup)
+    }
+
+    fn head_start(setup: &Setup) -> Option<Figures> {
+        (setup.score > 0).then(|| Figures::from_iter([("score".into(), setup.score.into())]))
+    }
+
     fn scenarios(city: &City) -> Vec<(String, Setup)> {
         let setups = (1..=city.layouts.len() as u32).map(Setup::level);
         setups.map(|setup| (Self::scenario_name(&setup), setup)).collect()

@@ -17,6 +17,7 @@ use crate::hud::see_through;
 const WALK: [usize; 4] = [0, 1, 2, 3];
 pub const HELP: usize = 4;
 const PAUSE: usize = 5;
+pub const WATCH: usize = 6;
 
 const fn action(
     id: &'static str,
@@ -66,6 +67,12 @@ pub const ACTIONS: &[Action] = {
             id: "pause",
             label: Msg("rescue-action-pause"),
             defaults: [Some(Binding::Key(Key::P)), None, Some(Pad(P::Select))],
+            extra: None,
+        },
+        Action {
+            id: "watch",
+            label: Msg("replay-title"),
+            defaults: [Some(Binding::Key(Key::R)), None, Some(Pad(P::North))],
             extra: None,
         },
     ]
@@ -174,6 +181,28 @@ pub fn pause_button(cx: &mut Cx, rect: Rect) {
     });
     cx.gui.plain_panel(rect);
     Icon::Pause.draw(cx.gui.pen().at(rect.center()), Color32::WHITE);
+}
+
+/// At the screen's top left, with the key that does the same.
+pub fn watch_button(cx: &mut Cx, corner: Pos2) {
+    let rect = Rect::from_min_size(corner, vec2(56.0, 44.0));
+    let about = [cx.text.get(Msg("replay-watch"))]
+        .into_iter()
+        .chain(bound(cx, WATCH).into_iter().take(1).map(|key| format!("({key})")));
+    let about = Vec::from_iter(about).join(" ");
+    let text = Text::new(&about, 13.0).fixed().left().shadowed();
+    cx.input.offer(Zone {
+        centre: rect.center() + vec2(0.0, 8.0),
+        radius: 48.0,
+        role: Role::Button(WATCH),
+    });
+    cx.gui.plain_panel(rect);
+    Icon::Film.draw(cx.gui.pen().at(rect.center()).scaled(1.2), Color32::WHITE);
+    let size = cx.gui.measure(&text, 84.0);
+    cx.gui.text(
+        Rect::from_min_size(rect.left_bottom() + vec2(0.0, 3.0), vec2(86.0, size.y + 2.0)),
+        text,
+    );
 }
 
 /// The slots that prompts speak of on the player's device; none on a touch screen.

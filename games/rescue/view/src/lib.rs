@@ -12,6 +12,7 @@ mod progress;
 mod records;
 mod result;
 mod run;
+mod runs;
 mod scenes;
 mod sounds;
 mod stage;
@@ -57,7 +58,7 @@ pub static GAME: Game = Game {
     },
     tagline: Msg("rescue-tagline"),
     engine: &Engine::<Mission>::NEW,
-    saves: &[Format::of::<progress::Progress>()],
+    saves: &[Format::of::<progress::Progress>(), Format::of::<runs::Runs>()],
     open: view::open,
     card: card::new,
     derived: Vec::new,

@@ -1,16 +1,17 @@
 //! The best run and each layout's best time.
 
 use egui::vec2;
-use quintette_shell::gui::{Gui, Text};
+use quintette_shell::gui::{Button, Gui, Icon, Text};
 use quintette_shell::{Cx, Msg};
 use rescue_rules::City;
 
 use crate::art::palette;
 use crate::progress::Progress;
+use crate::runs::Runs;
 use crate::words;
 
 /// Returns whether the player leaves.
-pub fn show(cx: &mut Cx, city: &City, progress: &Progress) -> bool {
+pub fn show(cx: &mut Cx, city: &City, progress: &Progress, runs: &Runs) -> bool {
     cx.gui.menu("rescue-records", "back");
     let best_run = progress.best_run.map(|best| {
         cx.text.with(
@@ -25,7 +26,9 @@ pub fn show(cx: &mut Cx, city: &City, progress: &Progress) -> bool {
     let rows: Vec<_> =
         [(cx.text.get(Msg("rescue-best-run")), best_run)].into_iter().chain(times).collect();
     let height = cx.gui.row_height() * if cx.gui.screen().width() < 700.0 { 1.6 } else { 1.1 };
-    let (body, leave) = cx.sheet(Msg("rescue-records"), Gui::list_height(rows.len(), height));
+    let recording = runs.of(progress.best_run);
+    let count = rows.len() + usize::from(recording.is_some());
+    let (body, leave) = cx.sheet(Msg("rescue-records"), Gui::list_height(count, height));
 
     let (gui, nothing) = (&mut cx.gui, cx.text.get(Msg("rescue-no-record")));
     let mut list = gui.begin_list(body);
@@ -43,6 +46,11 @@ pub fn show(cx: &mut Cx, city: &City, progress: &Progress) -> bool {
         };
         gui.text(right, value.right());
     }
+    let label = cx.text.get(Msg("rescue-watch-best"));
+    let watched = recording.filter(|_| {
+        gui.button("watch", list.row(gui.row_height()), Button::new(&label).icon(Icon::Film))
+    });
     gui.end_list(list);
+    watched.into_iter().for_each(|it| cx.watch(it.to_owned(), 0));
     leave
 }

@@ -52,6 +52,11 @@ impl ResultScreen {
         self.confetti.advance(cx.dt);
         self.confetti.draw(&cx.gui.pen(), cx.gui.reduced_motion());
 
+        if watched {
+            self.column(cx, session, screen.shrink2(vec2(20.0, 8.0)));
+            return false;
+        }
+        controls::watch_button(cx, screen.shrink(MARGIN).min);
         let pause =
             Align2::RIGHT_TOP.anchor_size(screen.shrink(MARGIN).right_top(), Vec2::splat(44.0));
         controls::pause_button(cx, pause);
@@ -61,17 +66,20 @@ impl ResultScreen {
         cx.input.offer(Zone { centre: screen.center(), radius, role });
         let beside = button.map_or(0.0, |button| screen.right() - button.left());
         let room = if screen.width() > screen.height() {
-            screen.shrink2(vec2(beside.max(60.0), 8.0))
+            screen.shrink2(vec2(beside.max(100.0), 8.0))
         } else {
-            screen.shrink2(vec2(14.0, beside.max(60.0)))
+            screen.shrink2(vec2(14.0, beside.max(96.0)))
         };
-        self.column(cx, session, watched, room);
+        self.column(cx, session, room);
 
         let actions = controls::take(cx);
+        if actions.pressed(controls::WATCH) {
+            cx.watch(session.recording().to_json(), 0);
+        }
         self.gate.pass(actions.pressed(controls::HELP), cx.dt)
     }
 
-    fn column(&self, cx: &mut Cx, session: &Session<Mission>, watched: bool, room: Rect) {
+    fn column(&self, cx: &mut Cx, session: &Session<Mission>, room: Rect) {
         let (gui, text, seen) = (&mut cx.gui, &cx.text, session.seen());
         let (signals, soft, won) =
             (gui.signals(), gui.theme().soft_ink, session.outcome() == Some(Outcome::Won));
@@ -97,10 +105,10 @@ impl ResultScreen {
                 text.get(Msg("rescue-replay-over")),
                 Color32::WHITE,
                 String::new(),
-                Msg("rescue-menu-prompt"),
+                Msg("rescue-retry-prompt"),
             ),
         };
-        let prompt = text.get(if watched { Msg("rescue-menu-prompt") } else { prompt });
+        let prompt = text.get(prompt);
         let score = words::score(text, seen.score);
         let time = text
             .with(Msg("rescue-time-taken"), [("time", words::time(text, session.ticks()).into())]);

@@ -13,6 +13,7 @@ use crate::camera::Shot;
 use crate::hud::Hud;
 use crate::progress::Progress;
 use crate::result::ResultScreen;
+use crate::runs::Runs;
 use crate::stage::Stage;
 use crate::view::Next;
 use crate::{controls, music, pointers, sounds};
@@ -32,8 +33,7 @@ pub enum Driver {
 }
 
 pub struct Run {
-    session: Session<Mission>,
-    setup: Setup,
+    pub session: Session<Mission>,
     driver: Driver,
     pacer: Pacer,
     pub stage: Stage,
@@ -48,14 +48,13 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(session: Session<Mission>, setup: Setup, driver: Driver) -> Self {
+    pub fn new(session: Session<Mission>, driver: Driver) -> Self {
         let seen = session.seen();
         let shot = if let Driver::Scenery = driver { Shot::Tour } else { Shot::Follow };
         let (stage, hud) = (Stage::new(&seen, shot), Hud::new(&seen));
         let (pacer, banner, stored) = Default::default();
         let mut run = Self {
             session,
-            setup,
             driver,
             pacer,
             stage,
@@ -66,7 +65,9 @@ impl Run {
             could_help: false,
             opening: 0.0,
         };
-        run.banner.introduce();
+        if run.session.ticks() == 0 {
+            run.banner.introduce();
+        }
         if let Driver::Player = run.driver {
             run.open_on_the_city();
         }
@@ -84,7 +85,7 @@ impl Run {
 
     pub fn scenery(city: &Loaded<City>) -> Self {
         let session = Session::start(city, Setup::FIRST, 1).expect("there is always a first level");
-        Self::new(session, Setup::FIRST, Driver::Scenery)
+        Self::new(session, Driver::Scenery)
     }
 
     /// Starts the backdrop's clock again when it has run out.
@@ -94,14 +95,14 @@ impl Run {
         }
     }
 
-    pub fn is_watched(&self) -> bool {
+    fn is_watched(&self) -> bool {
         matches!(self.driver, Driver::Replay(_) | Driver::Ended)
     }
 
     /// The same level again. A failure that has happened still costs the score.
     pub fn restart(&self) -> Setup {
         let failed = self.session.outcome() == Some(Outcome::Lost);
-        self.session.seen().next.filter(|_| failed).unwrap_or(self.setup)
+        self.session.seen().next.filter(|_| failed).unwrap_or(self.session.setup())
     }
 
     pub fn music(&self) -> Option<&'static Sound> {
@@ -125,7 +126,7 @@ impl Run {
         if self.is_opening() && controls::steering(cx) {
             self.opening = 0.0;
         }
-        let ticks = if self.is_opening() { 0 } else { self.pacer.ticks(cx.dt.into()) };
+        let ticks = if self.is_opening() { 0 } else { cx.ticks(&mut self.pacer) };
         if self.is_opening() {
             self.opening -= cx.dt;
             controls::take(cx);
@@ -172,6 +173,12 @@ impl Run {
                 if !matches!(playback.step(&mut self.session), Ok(true)) {
                     self.driver = Driver::Ended;
                     self.result = Some(ResultScreen::default());
+                } else if self.session.ticks() == 0 {
+                    // The next level of a run has begun.
+                    let seen = self.session.seen();
+                    (self.stage, self.hud) = (Stage::new(&seen, Shot::Follow), Hud::new(&seen));
+                    self.banner = Banner::default();
+                    self.banner.introduce();
                 }
             }
             Driver::Scenery => {
@@ -234,9 +241,15 @@ impl Run {
 
     fn finish(&mut self, cx: &mut Cx) {
         let mut result = ResultScreen::default();
-        if let Driver::Player = self.driver {
-            cx.saves.update(|progress: &mut Progress| result.beaten = progress.note(&self.session));
-            self.record(&mut cx.saves);
+        match &self.driver {
+            Driver::Replay(playback) if playback.goes_on() => return,
+            Driver::Player => {
+                let progress =
+                    cx.saves.update(|it: &mut Progress| result.beaten = it.note(&self.session));
+                cx.saves.update(|runs: &mut Runs| runs.note(&self.session, progress.best_run));
+                self.record(&mut cx.saves);
+            }
+            _ => {}
         }
         self.result = Some(result);
     }
@@ -252,14 +265,13 @@ impl Run {
         }
         if let Some(result) = &mut self.result {
             let going_on = result.show(cx, &self.session, watched);
-            return going_on
-                .then(|| seen.next.filter(|_| !watched).map_or(Next::Title, Next::Level));
+            return going_on.then(|| seen.next.map_or(Next::Title, Next::Level));
         }
         let papa = self.stage.papa_on_screen();
         let panels = self.hud.draw(cx, &seen, papa);
         let mut taken = vec![panels.left, panels.right, panels.pause];
-        controls::pause_button(cx, panels.pause);
         if !watched {
+            controls::pause_button(cx, panels.pause);
             taken.extend(controls::cross(cx, papa));
             taken.extend(controls::help_button(cx, seen.in_reach.is_some(), papa));
             self.stage.prompts(cx, &seen);

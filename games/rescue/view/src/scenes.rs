@@ -90,8 +90,7 @@ pub fn build(name: &str, city: &Loaded<City>, cx: &mut Cx) -> Result<(Run, Optio
         "failure" => play(city, 1, "best", |seen| seen.rescued.contains(&true)).and_then(give_up),
         _ => Err(format!("there is no scene `{name}`")),
     }?;
-    let setup = Setup::level(session.seen().level);
-    let mut run = Run::new(session, setup, Driver::Still);
+    let mut run = Run::new(session, Driver::Still);
     match name {
         "opening" => run.open_on_the_city(),
         "level-1" => {}

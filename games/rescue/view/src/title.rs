@@ -10,23 +10,27 @@ use rescue_rules::{City, Setup};
 use crate::art::people::{self, Pose};
 use crate::art::{home, palette};
 use crate::progress::Progress;
+use crate::runs::Runs;
 use crate::view::Next;
 use crate::{controls, records};
 
 pub struct Title {
     progress: Progress,
+    /// Read as the records open.
+    runs: Option<Runs>,
     pub showing_records: bool,
 }
 
 impl Title {
     pub fn new(progress: Progress) -> Self {
-        Self { progress, showing_records: false }
+        Self { progress, runs: None, showing_records: false }
     }
 
     pub fn show(&mut self, cx: &mut Cx, city: &City) -> Option<Next> {
         cx.gui.veil(0.88);
         if self.showing_records {
-            self.showing_records = !records::show(cx, city, &self.progress);
+            let runs = self.runs.get_or_insert_with(|| cx.saves.load());
+            self.showing_records = !records::show(cx, city, &self.progress, runs);
             return None;
         }
         cx.gui.menu("rescue-title", "play");

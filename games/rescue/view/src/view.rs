@@ -3,7 +3,7 @@
 use quintette_shell::fx::Transition;
 use quintette_shell::saves::Saves;
 use quintette_shell::{Cx, Launch, Msg, Start, View};
-use quintette_sim::{Loaded, Playback, Recording, Session};
+use quintette_sim::{AnySession, Loaded, Playback, Session};
 use rescue_rules::{City, Mission, Setup};
 use serde_json::{Value, json};
 
@@ -39,9 +39,9 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         Start::Menu => (Run::scenery(&city), Some(Title::new(cx.saves.load()))),
         Start::Scene(name) => scenes::build(&name, &city, cx)?,
         Start::Replay(bytes) => {
-            let started = Recording::<Mission>::read(&bytes).and_then(Playback::start);
+            let started = Playback::open(&bytes, launch.from);
             let (playback, session) = started.map_err(|error| error.to_string())?;
-            (Run::new(session, Setup::FIRST, Driver::Replay(Box::new(playback))), None)
+            (Run::new(session, Driver::Replay(Box::new(playback))), None)
         }
     };
     let (backdrop, travel) = Default::default();
@@ -57,7 +57,7 @@ impl Rescue {
             Next::Level(setup) => {
                 let seed = self.seed.unwrap_or_else(|| cx.fresh_seed());
                 let session = Session::<Mission>::start(&self.city, setup, seed).ok();
-                session.map(|session| Run::new(session, setup, Driver::Player))
+                session.map(|session| Run::new(session, Driver::Player))
             }
         };
         self.title = level.is_none().then(|| Title::new(cx.saves.load::<Progress>()));
@@ -100,8 +100,20 @@ impl View for Rescue {
         self.title.is_none() || self.travel.is_leaving()
     }
 
+    fn session(&self) -> Option<&dyn AnySession> {
+        self.title.is_none().then_some(&self.run.session)
+    }
+
+    fn bookmark(&self) -> Value {
+        json!(self.title.is_none().then(|| self.run.session.setup()))
+    }
+
+    fn go_to(&mut self, bookmark: Value, cx: &mut Cx) {
+        serde_json::from_value(bookmark).into_iter().for_each(|it| self.go(Next::Level(it), cx));
+    }
+
     fn pause_entries(&self) -> &'static [Msg] {
-        if self.run.is_watched() { &[MAIN_MENU] } else { &[RESTART, MAIN_MENU] }
+        &[RESTART, MAIN_MENU]
     }
 
     fn pause_entry_chosen(&mut self, entry: Msg, _: &mut Cx) {

@@ -26,6 +26,10 @@ pub struct Expedition {
     unsaved: bool,
     /// Where the recording is stored, and the hash that it ends on.
     stored: (Option<Key>, String),
+    /// The tick of the last launch.
+    launched: u32,
+    /// The recording of the game that was won, until the next launch.
+    won: Option<String>,
 }
 
 pub fn resume(sea: &Loaded<Sea>, ledger: Ledger) -> Result<Session<Vigilant>, String> {
@@ -35,7 +39,15 @@ pub fn resume(sea: &Loaded<Sea>, ledger: Ledger) -> Result<Session<Vigilant>, St
 
 impl Expedition {
     pub fn new(session: Session<Vigilant>, driver: Driver) -> Self {
-        Self { session, driver, news: Vec::new(), unsaved: false, stored: Default::default() }
+        Self {
+            session,
+            driver,
+            news: Vec::new(),
+            unsaved: false,
+            stored: Default::default(),
+            launched: 0,
+            won: None,
+        }
     }
 
     pub fn known(&self) -> Known<'_> {
@@ -65,6 +77,9 @@ impl Expedition {
         let launching = matches!(command, Command::Order(Order::Launch(_)));
         let before = launching.then(|| self.known().ledger().cloned()).flatten();
         self.session.apply(command)?;
+        if launching {
+            (self.launched, self.won) = (self.session.ticks(), None);
+        }
         self.note(cx, before);
         Ok(())
     }
@@ -141,6 +156,14 @@ impl Expedition {
         }
     }
 
+    /// Shows the last dive, or all of a game that has been won.
+    pub fn watch(&self, cx: &mut Cx) {
+        match &self.won {
+            Some(recording) => cx.watch(recording.clone(), 0),
+            None => cx.watch(self.session.recording().to_json(), self.launched + 1),
+        }
+    }
+
     /// Writes whatever is not yet written.
     pub fn suspend(&mut self, saves: &mut Saves) {
         if self.unsaved {
@@ -156,6 +179,7 @@ impl Expedition {
             self.known().ledger().filter(|_| won).map(|it| resume(sea, it.clone()))
         {
             self.record(saves);
+            self.won = Some(self.session.recording().to_json());
             (self.session, self.stored) = (next, Default::default());
         }
     }

@@ -183,6 +183,7 @@ impl Play {
             match self.topside.show(cx, &known, &mut self.gallery, mode) {
                 Some(Ask::Order(order)) => self.order(cx, order),
                 Some(Ask::Dossier) => self.open_dossier(cx),
+                Some(Ask::Watch) => self.expedition.watch(cx),
                 Some(Ask::Title) => next = Some(Next::Title),
                 Some(Ask::Go(_) | Ask::Turn(_)) | None => {}
             }
@@ -195,13 +196,7 @@ impl Play {
 
     /// The lines that it adds to the pause menu.
     pub fn pause_entries(&self) -> &'static [Msg] {
-        if self.expedition.is_watched() {
-            &[MAIN_MENU]
-        } else if self.is_diving() {
-            &[DOSSIER, ABANDON, MAIN_MENU]
-        } else {
-            &[SAVE, LOAD, MAIN_MENU]
-        }
+        if self.is_diving() { &[DOSSIER, ABANDON, MAIN_MENU] } else { &[SAVE, LOAD, MAIN_MENU] }
     }
 
     pub fn status(&self) -> Value {

@@ -62,7 +62,7 @@ impl Run {
         if let Some(seen) = expedition.known().diving() {
             self.look(cx, seen, expedition.is_played().then_some(options));
         }
-        for _ in 0..self.pacer.ticks(cx.dt.into()) {
+        for _ in 0..cx.ticks(&mut self.pacer) {
             let known = expedition.known();
             let Some(seen) = known.diving() else { break };
             self.cockpit.before_tick(seen);

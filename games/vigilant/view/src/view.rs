@@ -4,7 +4,7 @@ use quintette_shell::fx::Transition;
 use quintette_shell::gui::List;
 use quintette_shell::saves::Saves;
 use quintette_shell::{Cx, Launch, Msg, Request, Start, Tab, View};
-use quintette_sim::{Loaded, Playback, Recording};
+use quintette_sim::{AnySession, Loaded, Playback};
 use serde_json::{Value, json};
 use vigilant_rules::Sea;
 use vigilant_rules::campaign::Ledger;
@@ -72,7 +72,7 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
         Start::Menu => (Screen::Title(Title::new(Shelf::read(&mut cx.saves))), None),
         Start::Scene(name) => scenes::build(&name, &sea, cx)?,
         Start::Replay(bytes) => {
-            let started = Recording::read(&bytes).and_then(Playback::start);
+            let started = Playback::open(&bytes, launch.from);
             let (playback, session) = started.map_err(|error| error.to_string())?;
             let expedition = Expedition::new(session, Driver::Replay(Box::new(playback)));
             (Screen::Play(Box::new(Play::new(expedition))), None)
@@ -123,9 +123,6 @@ impl Vigilant {
 
     fn go(&mut self, next: Next, cx: &mut Cx) {
         self.suspend(&mut cx.saves);
-        if matches!(&self.screen, Screen::Play(play) if play.expedition.is_watched()) {
-            self.outside = Outside::new(&self.sea);
-        }
         cx.input.discard();
         self.leaving = false;
         let shelf = Shelf::read(&mut cx.saves);
@@ -199,6 +196,21 @@ impl View for Vigilant {
 
     fn in_play(&self) -> bool {
         matches!(&self.screen, Screen::Play(play) if !play.is_covered()) && self.question.is_none()
+    }
+
+    fn session(&self) -> Option<&dyn AnySession> {
+        let Screen::Play(play) = &self.screen else { return None };
+        Some(&play.expedition.session)
+    }
+
+    fn bookmark(&self) -> Value {
+        matches!(self.screen, Screen::Play(_)).into()
+    }
+
+    fn go_to(&mut self, playing: Value, cx: &mut Cx) {
+        if playing == true {
+            self.go(Next::Continue, cx);
+        }
     }
 
     fn pause_entries(&self) -> &'static [Msg] {

@@ -185,10 +185,12 @@ fn a_replay_is_watched_to_its_end_takes_no_orders_and_writes_nothing() {
     let mut setting = Setting::game(&GAME);
     setting.options.start = Start::Replay(run.recording.into_bytes());
     let mut commander = Commander::new(Device::Mouse, setting);
-    ["speed", "skill"].into_iter().for_each(|name| commander.order(name));
-    assert_eq!(commander.fight(), 0, "no card interrupts it");
+    (0..3).for_each(|_| commander.select("replay-speed"));
+    [egui::Key::E, egui::Key::N].into_iter().for_each(|key| commander.tap(key));
+    commander.until(|status| status["replay"]["at"] == status["replay"]["length"]);
+    commander.frames(60);
     assert!(commander.battle()["hash"] == run.summary.hash && commander.reads("bastion-victory"));
-    commander.select("leave");
+    commander.select("replay-close");
     commander.window.shell.suspend();
     assert_eq!((commander.menu(), commander.storage.paths()), ("title".into(), Vec::new()));
 }

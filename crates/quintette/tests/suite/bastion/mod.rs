@@ -8,3 +8,5 @@ mod ring;
 mod skirmish;
 mod sprites;
 mod time;
+
+pub use commander::words;

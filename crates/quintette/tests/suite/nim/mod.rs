@@ -8,7 +8,7 @@ use quintette_shell::gui::{Button, Text, split};
 use quintette_shell::lang::Language;
 use quintette_shell::saves::{Format, Stored};
 use quintette_shell::{Card, Collection, Cx, Front, Game, Msg, Request, View};
-use quintette_sim::{AnyEngine, Engine, Loaded, Outcome, ReplayError, Session, embed};
+use quintette_sim::{AnyEngine, AnySession, Engine, Loaded, Outcome, ReplayError, Session, embed};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -67,11 +67,15 @@ impl Card for Wins {
     }
 }
 
+/// Makes the game panic.
+const FAULT: egui::Key = egui::Key::F9;
+
 struct Table(Session<Nim>);
 
 impl View for Table {
-    fn world(&mut self, _: &mut Cx) {
+    fn world(&mut self, cx: &mut Cx) {
         self.0.tick();
+        assert!(!cx.gui.ctx().input(|it| it.key_pressed(FAULT)), "a fault in a game");
     }
 
     fn interface(&mut self, cx: &mut Cx) {
@@ -93,6 +97,10 @@ impl View for Table {
 
     fn in_play(&self) -> bool {
         true
+    }
+
+    fn session(&self) -> Option<&dyn AnySession> {
+        Some(&self.0)
     }
 
     fn status(&self) -> Value {
@@ -139,4 +147,22 @@ fn a_recording_outlives_a_change_of_balance() {
         (run.summary.ticks, GAME.engine.verify(run.recording.as_bytes()).unwrap()),
         (5, run.summary.clone())
     );
+}
+
+#[test]
+fn a_crash_keeps_the_recording_that_led_to_it_and_says_where() {
+    let mut player =
+        Setting { collection: &WITH_NIM, ..Setting::launcher().speaking("en") }.start();
+    player.window.survives = true;
+    ["nim", "take-2"].into_iter().for_each(|name| player.choose(name));
+    player.tap(FAULT);
+    player.settle();
+    let path =
+        player.storage.paths().into_iter().find(|it| it.starts_with("crashes/nim-")).unwrap();
+    assert!(player.texts().iter().any(|it| it.contains(&path)), "{:?}", player.texts());
+    let recording = player.storage.get(&path).unwrap();
+    GAME.engine.verify(&recording).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&recording).unwrap()["inputs"][0][1], 2);
+    ["back", "nim"].into_iter().for_each(|name| player.choose(name));
+    assert_eq!(player.menu(), "table");
 }

@@ -93,7 +93,7 @@ fn the_whole_expedition_is_played_with_mouse_and_keyboard_and_its_recording_veri
         watching.options.start = Start::Replay(recording);
         let mut watching = watching.start();
         watching.rate = 4.0;
-        watching.until(|status| status["menu"] == "ended");
+        watching.until(|status| status["view"]["topside"]["place"] == "ended");
         assert!(says(&watching, "from 12 units to 18") && watching.storage.paths().is_empty());
         assert_eq!(watching.status()["view"]["hash"], result.hash);
         result.hash

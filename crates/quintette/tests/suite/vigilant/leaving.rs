@@ -95,9 +95,9 @@ fn the_stored_recording_of_a_dive_by_itself_is_watched_to_its_report() {
     setting.options.start = Start::Replay(crate::conformance::fixture("replay-vigilant-v1.json"));
     let mut player = setting.start();
     player.rate = 4.0;
-    player.until(|status| status["menu"] == "ended");
+    player.until(|status| status["view"]["topside"]["place"] == "ended");
     assert!(player.sees("MODULE RECOVERED") && player.storage.paths().is_empty());
     player.frames(8);
-    player.choose("title");
+    player.choose("replay-close");
     assert_eq!(player.menu(), "title");
 }

@@ -59,3 +59,21 @@ impl Store {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_stored_database_still_gives_its_open_wager_and_its_gas() {
+        let mut store = Store::connect("sqlite::memory:").await.unwrap();
+        let stored = include_str!("../../tests/fixtures/database-v2.sql");
+        sqlx::raw_sql(stored).execute(&mut store.0).await.unwrap();
+        store.migrate().await.unwrap();
+        let cases = store.open_cases().await.unwrap();
+        assert!(cases.iter().any(|it| it.openings.iter().all(Option::is_some)));
+        assert!(cases.iter().all(|it| stored.contains(&json(it))));
+        let spent = store.spent().await.unwrap();
+        assert!(stored.contains(&format!("({},'{}')", spent.day, spent.wei.0)));
+    }
+}

@@ -3,7 +3,7 @@
 use arena_rules::{Phase, Sign};
 use egui::{Key, Rect, vec2};
 use quintette_shell::fx::ease;
-use quintette_shell::gui::{Icon, Text, split};
+use quintette_shell::gui::{Cut, Icon, Text, split};
 use quintette_shell::input::{Action, Binding, Device};
 use quintette_shell::{Cx, Msg, Request};
 
@@ -12,7 +12,7 @@ use crate::art::hands::Hands;
 use crate::art::neon::Neon;
 use crate::bout::{Bout, ENTRANCE};
 use crate::line::State;
-use crate::look::{self, GOLD, SOFT, VIOLET, cut_bottom, narrowed};
+use crate::look::{self, GOLD, SOFT, VIOLET, narrowed};
 use crate::words;
 
 const fn action(id: &'static str, label: Msg, key: Key) -> Action {
@@ -41,7 +41,7 @@ fn card(cx: &mut Cx, hands: &mut Hands, bout: &Bout, nth: usize, rect: Rect) -> 
         look::pane(&cx.gui, rect, colour, picked.into());
     }
     let mut inside = rect.shrink(5.0);
-    cx.gui.text(cut_bottom(&mut inside, 28.0, 0.0), Text::new(&name, 19.0).heavy().fixed());
+    cx.gui.text(inside.cut_bottom(28.0, 0.0), Text::new(&name, 19.0).heavy().fixed());
     let (neon, sway) =
         (Neon::on(&cx.gui), f32::from(lit) * cx.gui.motion() * (4.0 * cx.gui.time()).sin());
     let size = inside.size().min_elem().max(1.0) / 215.0 * if lit { 1.08 } else { 0.92 };
@@ -74,13 +74,13 @@ pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<
     let (between, mut rest, upright) = (
         plates::show(cx, &seen, [staked && !unpaid; 2]),
         cx.gui.screen().shrink(12.0),
-        look::is_upright(&cx.gui),
+        cx.gui.is_upright(),
     );
     if matches!(seen.phase, Phase::Choosing | Phase::Waiting) {
         let height = (0.27 * rest.height()).min(rest.width() * 0.42);
         let below =
             (height + 20.0) * cx.gui.motion() * (1.0 - ease::out((bout.age / ENTRANCE).min(1.0)));
-        let row = narrowed(cut_bottom(&mut rest, height, 4.0), (3.0 * height + 60.0).max(440.0))
+        let row = narrowed(rest.cut_bottom(height, 4.0), (3.0 * height + 60.0).max(440.0))
             .translate(vec2(0.0, below));
         for (nth, rect) in split(row, 3, 14.0).enumerate() {
             let chosen = card(cx, hands, bout, nth, rect) || actions.pressed(nth);
@@ -102,7 +102,7 @@ pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<
     let prompt = cx.text.with(prompt, [("seconds", seen.left_ms.div_ceil(1000).into())]);
     let prompt =
         if staked { format!("{} · {prompt}", words::ether(cx, seen.stake)) } else { prompt };
-    let room = cut_bottom(&mut rest, if upright { 120.0 } else { 40.0 }, 0.0);
+    let room = rest.cut_bottom(if upright { 120.0 } else { 40.0 }, 0.0);
     cx.gui.text(
         room,
         Text::new(&prompt, if look::is_short(&cx.gui) { 18.0 } else { 22.0 })

@@ -5,12 +5,12 @@ use arena_rules::stakes::Wei;
 use arena_rules::{Reason, Seen};
 use egui::Color32;
 use quintette_shell::fx::ease;
-use quintette_shell::gui::{Text, split};
+use quintette_shell::gui::{Cut, Icon, Text, split};
 use quintette_shell::{Cx, Msg};
 
 use super::{Ask, plates};
 use crate::bout::{Bout, VERDICT};
-use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, narrowed};
 use crate::stakes::Errand;
 use crate::view::{Arena, Screen};
 use crate::words;
@@ -72,9 +72,9 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
             look::row_height(&cx.gui),
             look::of_outcome(&cx.gui, seen.outcome),
         );
-        let (upright, short) = (look::is_upright(&cx.gui), look::is_short(&cx.gui));
+        let (upright, short) = (cx.gui.is_upright(), look::is_short(&cx.gui));
         let room = match upright {
-            true => cut_top(&mut rest.with_min_y(between.bottom() + 30.0), 110.0, 0.0),
+            true => rest.with_min_y(between.bottom() + 30.0).cut_top(110.0, 0.0),
             false => between
                 .shrink2(egui::vec2(10.0, 0.0))
                 .with_max_y(between.top() + if short { 66.0 } else { 116.0 }),
@@ -98,13 +98,11 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
         let withdraw = bank
             .map(|it| Errand::Withdraw(it.contract))
             .filter(|it| credit > Some(Wei::ZERO) && arena.purse.is_free_for(*it));
-        let extra = withdraw.filter(|_| upright).map(|_| cut_bottom(&mut rest, row, 10.0));
+        let extra = withdraw.filter(|_| upright).map(|_| rest.cut_bottom(row, 10.0));
         let count = 2 + usize::from(withdraw.is_some() && !upright);
-        let cells = Vec::from_iter(split(
-            narrowed(cut_bottom(&mut rest, row, 10.0), 300.0 * count as f32),
-            count,
-            14.0,
-        ));
+        let buttons = narrowed(rest.cut_bottom(row, 10.0), 300.0 * count as f32 + 64.0);
+        let (film, buttons) = buttons.split_left_right_at_x(buttons.left() + 52.0);
+        let cells = Vec::from_iter(split(buttons.with_min_x(buttons.left() + 12.0), count, 12.0));
         let why = cx.text.get(match seen.reason? {
             _ if bout.lie.is_some() => Msg("arena-lie"),
             Reason::Interrupted if is_staked => Msg("arena-called-off"),
@@ -114,8 +112,7 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
             if is_staked { staked(cx, arena, credit, why) } else { friendly(cx, arena, bout, why) };
         let remarks = remarks.join(if upright { "\n" } else { "  ·  " });
         cx.gui.text(
-            cut_bottom(
-                &mut rest,
+            rest.cut_bottom(
                 if upright {
                     90.0
                 } else if is_staked {
@@ -127,8 +124,7 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
             ),
             Text::new(&remarks, 15.0).tight().fixed().shadowed().colour(SOFT),
         );
-        let room = cut_bottom(
-            &mut rest,
+        let room = rest.cut_bottom(
             if upright {
                 110.0
             } else if short {
@@ -146,6 +142,14 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
                 .fixed()
                 .shadowed(),
         );
+        if bout.is_replay() {
+            cx.gui.set_opacity(1.0);
+            return None;
+        }
+        if look::tile(cx, "watch", film, &cx.text.get(Msg("replay-watch")), VIOLET).0 {
+            ask = Some(Ask::Watch);
+        }
+        cx.gui.icon(Icon::Film, film.center(), 1.1, Color32::WHITE);
         if look::button(cx, "lobby", cells[0], Msg("arena-lobby"), VIOLET) || cx.gui.back() {
             ask = Some(Ask::Lobby);
         }

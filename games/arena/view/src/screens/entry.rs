@@ -3,23 +3,23 @@
 use arena_rules::protocol::{CODE_DIGITS, Request};
 use arena_rules::stakes::Bank;
 use egui::{Rect, vec2};
-use quintette_shell::gui::{Icon, Text, split};
+use quintette_shell::gui::{Cut, Icon, Text, split};
 use quintette_shell::{Cx, Msg};
 
 use super::Ask;
-use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, narrowed};
 use crate::profile::Profile;
 use crate::server::{self, Server};
 
 fn columns(cx: &Cx) -> usize {
-    if look::is_upright(&cx.gui) { 3 } else { 6 }
+    if cx.gui.is_upright() { 3 } else { 6 }
 }
 
 /// For those with no keyboard: `keys`, and one that erases in the room that they leave.
 fn keypad(cx: &mut Cx, rest: &mut Rect, keys: &str, typed: &mut String, most: usize) {
     let columns = columns(cx);
     let cells = Vec::from_iter(
-        (0..12 / columns).flat_map(|_| split(cut_top(rest, 58.0, 10.0), columns, 10.0)),
+        (0..12 / columns).flat_map(|_| split(rest.cut_top(58.0, 10.0), columns, 10.0)),
     );
     for (key, cell) in keys.chars().zip(&cells) {
         if look::tile(cx, &format!("digit-{key}"), *cell, &key.to_string(), CYAN).0
@@ -44,7 +44,7 @@ pub fn amount(cx: &mut Cx, typed: &mut String, bank: &Bank) -> Option<Ask> {
     });
     let (body, leave) = cx.sheet(Msg("arena-stake"), 150.0 + 68.0 * (12 / columns(cx)) as f32);
     let mut rest = narrowed(body.shrink(8.0), 520.0);
-    let field = cut_top(&mut rest, 58.0, 12.0);
+    let field = rest.cut_top(58.0, 12.0);
     look::pane(&cx.gui, field, GOLD, 1.0);
     let shown = cx.text.with(Msg("arena-ether"), [("amount", format!("{typed}_").into())]);
     cx.gui.text(field.shrink(4.0), Text::new(&shown, 26.0).heavy().fixed().glowing(GOLD));
@@ -52,7 +52,7 @@ pub fn amount(cx: &mut Cx, typed: &mut String, bank: &Bank) -> Option<Ask> {
     entered |= look::button(
         cx,
         "set",
-        narrowed(cut_top(&mut rest, 50.0, 0.0), 320.0),
+        narrowed(rest.cut_top(50.0, 0.0), 320.0),
         Msg("arena-stake-set"),
         GOLD,
     );
@@ -73,7 +73,7 @@ pub fn code(cx: &mut Cx, code: &mut String) -> Option<Ask> {
     let (body, leave) = cx.sheet(Msg("arena-join-code"), 120.0 + 68.0 * (12 / columns(cx)) as f32);
     let mut rest = narrowed(body.shrink(10.0), 520.0);
     for (nth, cell) in
-        split(narrowed(cut_top(&mut rest, 72.0, 22.0), 400.0), CODE_DIGITS, 8.0).enumerate()
+        split(narrowed(rest.cut_top(72.0, 22.0), 400.0), CODE_DIGITS, 8.0).enumerate()
     {
         look::pane(&cx.gui, cell, GOLD, f32::from(nth == code.len()));
         if let Some(digit) = code.get(nth..=nth) {
@@ -94,10 +94,10 @@ pub fn server(cx: &mut Cx, typed: &mut String, profile: &mut Profile) -> Option<
         .type_into(typed, 200, |text| text.chars().filter(char::is_ascii_graphic).collect());
     let (body, leave) = cx.sheet(
         Msg("arena-server"),
-        130.0 + if look::is_upright(&cx.gui) { 170.0 } else { 80.0 } * cx.gui.text_scale(),
+        130.0 + if cx.gui.is_upright() { 170.0 } else { 80.0 } * cx.gui.text_scale(),
     );
     let mut rest = body.shrink(10.0);
-    let field = cut_top(&mut rest, 54.0, 6.0);
+    let field = rest.cut_top(54.0, 6.0);
     look::pane(&cx.gui, field, CYAN, 1.0);
     let fits = (field.width() / 13.0).max(1.0) as usize;
     let end = String::from_iter(typed.chars().skip(typed.chars().count().saturating_sub(fits)));
@@ -108,7 +108,7 @@ pub fn server(cx: &mut Cx, typed: &mut String, profile: &mut Profile) -> Option<
     if (cx.gui.time() * cx.gui.motion()).fract() < 0.6 {
         cx.gui.painter().vline(bounds.right() + 3.0, field.y_range().shrink(14.0), (2.0, CYAN));
     }
-    let foot = narrowed(cut_bottom(&mut rest, look::row_height(&cx.gui), 6.0), 320.0);
+    let foot = narrowed(rest.cut_bottom(look::row_height(&cx.gui), 6.0), 320.0);
     entered |= look::button(cx, "connect", foot, Msg("arena-connect"), GOLD);
     cx.gui.text(rest, Text::new(&cx.text.get(Msg("arena-server-about")), 15.0).left().colour(SOFT));
     let server = Server::parse(typed);

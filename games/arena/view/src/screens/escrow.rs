@@ -2,12 +2,12 @@
 
 use arena_rules::stakes::Stage;
 use egui::vec2;
-use quintette_shell::gui::{Text, split};
+use quintette_shell::gui::{Cut, Text, split};
 use quintette_shell::{Cx, Msg};
 
 use super::{Ask, plates, vault};
 use crate::bout::Bout;
-use crate::look::{self, GOLD, SOFT, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::look::{self, GOLD, SOFT, VIOLET, narrowed};
 use crate::stakes::{Errand, Need, Purse, Stake, Trouble};
 use crate::words;
 
@@ -57,7 +57,7 @@ pub fn show(cx: &mut Cx, bout: &Bout, purse: &Purse, stake: &Stake) -> Option<As
     let first = action.as_ref().map_or("leave", |it| it.0);
     cx.gui.menu(first, first);
     let (between, upright) =
-        (plates::show(cx, &bout.seen(), purse.paid(stake)), look::is_upright(&cx.gui));
+        (plates::show(cx, &bout.seen(), purse.paid(stake)), cx.gui.is_upright());
     let left = words::time_left(cx, purse.time_left(cx, stake));
     let clock = if upright {
         narrowed(between, between.width())
@@ -78,16 +78,16 @@ pub fn show(cx: &mut Cx, bout: &Bout, purse: &Purse, stake: &Stake) -> Option<As
         purse.is_exposed(stake),
         !purse.paid(stake)[0] && purse.stage(stake.id) == Some(Stage::Unpaid),
     );
-    let panel = narrowed(cut_bottom(&mut screen, line + about + row + 26.0, 0.0), 700.0);
+    let panel = narrowed(screen.cut_bottom(line + about + row + 26.0, 0.0), 700.0);
     look::pane(&cx.gui, panel, GOLD, 0.2);
     let mut rest = panel.shrink2(vec2(12.0, 9.0));
     let (words, colour) = purse
         .trouble()
         .map_or_else(|| (state(cx, purse, stake), egui::Color32::WHITE), |it| (it.words(cx), GOLD));
     let text = Text::new(&words, 17.0).heavy().tight().fixed().colour(colour);
-    let room = cut_top(&mut rest, line, 0.0);
+    let room = rest.cut_top(line, 0.0);
     cx.gui.text(room.shrink2(vec2(6.0, 0.0)), text);
-    let room = cut_top(&mut rest, about, 8.0);
+    let room = rest.cut_top(about, 8.0);
     if exposed && !unpaid {
         cx.gui.text(
             room,

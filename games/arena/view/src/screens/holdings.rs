@@ -2,13 +2,13 @@
 
 use arena_rules::stakes::Wei;
 use egui::{Color32, Rect, vec2};
-use quintette_shell::gui::{List, Text};
+use quintette_shell::gui::{Cut, List, Text};
 use quintette_shell::{Cx, Msg};
 
 use super::{Ask, escrow};
 use crate::art::gem;
 use crate::art::neon::Neon;
-use crate::look::{self, CYAN, GOLD, LIME, SOFT, VIOLET, cut_top};
+use crate::look::{self, CYAN, GOLD, LIME, SOFT, VIOLET};
 use crate::stakes::{Errand, Stake};
 use crate::view::Arena;
 use crate::words;
@@ -30,7 +30,7 @@ fn row(
         colour,
     );
     let mut rest = rect.shrink2(vec2(8.0, 5.0)).with_min_x(rect.left() + indent);
-    cx.gui.text(cut_top(&mut rest, 25.0, 0.0), Text::new(&first, 16.0).heavy().left().fixed());
+    cx.gui.text(rest.cut_top(25.0, 0.0), Text::new(&first, 16.0).heavy().left().fixed());
     cx.gui.text(rest, about);
     chosen
 }
@@ -99,7 +99,7 @@ fn ended(cx: &mut Cx, list: &mut List, nth: usize, stake: &Stake) {
 pub fn show(cx: &mut Cx, arena: &Arena, rect: Rect) -> Option<Ask> {
     look::pane(&cx.gui, rect, VIOLET, 0.0);
     let (mut rest, mut ask, purse) = (rect.shrink(10.0), None, &arena.purse);
-    let title = cut_top(&mut rest, 32.0, 2.0).shrink2(vec2(6.0, 0.0));
+    let title = rest.cut_top(32.0, 2.0).shrink2(vec2(6.0, 0.0));
     cx.gui.text(
         title,
         Text::new(&cx.text.get(Msg("arena-own-stakes")), 20.0)

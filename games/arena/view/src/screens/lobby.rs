@@ -2,14 +2,14 @@
 
 use arena_rules::protocol::{Farewell, Lobby, Request};
 use egui::{Rect, vec2};
-use quintette_shell::gui::{Gui, List, Text, split};
+use quintette_shell::gui::{Cut, Gui, List, Text, split};
 use quintette_shell::{Cx, Msg};
 
 use super::{Ask, Sheet, holdings};
 use crate::art::avatar;
 use crate::art::neon::Neon;
 use crate::line::State;
-use crate::look::{self, CYAN, GOLD, PINK, SOFT, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::look::{self, CYAN, GOLD, PINK, SOFT, VIOLET, narrowed};
 use crate::view::Arena;
 use crate::words;
 
@@ -56,7 +56,7 @@ fn player(cx: &mut Cx, arena: &Arena, rect: Rect) -> bool {
 fn actions(cx: &mut Cx, arena: &Arena, room: Rect) -> Option<Ask> {
     let (mut rest, mut ask, gap) = (room, None, if room.height() < 400.0 { 7.0 } else { GAP });
     let unit = (room.height() - 5.0 * gap) / 7.0;
-    if player(cx, arena, cut_top(&mut rest, 1.5 * unit, gap)) {
+    if player(cx, arena, rest.cut_top(1.5 * unit, gap)) {
         ask = Some(Ask::Sheet(Some(Sheet::History)));
     }
     let (online, seek) = (arena.line.state == State::Online, Ask::Seek);
@@ -81,7 +81,7 @@ fn actions(cx: &mut Cx, arena: &Arena, room: Rect) -> Option<Ask> {
     }
     for (nth, row) in rows.into_iter().enumerate() {
         let cells =
-            split(cut_top(&mut rest, unit * if nth < 2 { 1.25 } else { 1.0 }, gap), row.len(), gap);
+            split(rest.cut_top(unit * if nth < 2 { 1.25 } else { 1.0 }, gap), row.len(), gap);
         for ((name, label, colour, asked), rect) in row.into_iter().zip(cells) {
             let dark = !online && matches!(name, "quick" | "host" | "private" | "code");
             cx.gui.set_opacity(if dark { 0.6 } else { 1.0 });
@@ -146,7 +146,7 @@ fn hall(cx: &mut Cx, arena: &Arena, rect: Rect) -> Option<Ask> {
     look::pane(&cx.gui, rect, VIOLET, 0.0);
     let (mut rest, mut ask, line) = (rect.shrink(GAP), None, &arena.line);
     let (title, count) =
-        cut_top(&mut rest, 32.0, 2.0).shrink2(vec2(6.0, 0.0)).split_left_right_at_fraction(0.56);
+        rest.cut_top(32.0, 2.0).shrink2(vec2(6.0, 0.0)).split_left_right_at_fraction(0.56);
     cx.gui.text(
         title,
         Text::new(&cx.text.get(Msg("arena-tables")), 21.0).heavy().left().fixed().glowing(VIOLET),
@@ -163,7 +163,7 @@ fn hall(cx: &mut Cx, arena: &Arena, rect: Rect) -> Option<Ask> {
         ("server", Msg("arena-server"), cx.page_address().is_none()),
     ];
     let buttons = Vec::from_iter(buttons.into_iter().filter(|it| it.2));
-    let foot = if buttons.is_empty() { rest } else { cut_bottom(&mut rest, 42.0, 4.0) };
+    let foot = if buttons.is_empty() { rest } else { rest.cut_bottom(42.0, 4.0) };
     let Lobby { tables: open, matches, stakes, .. } = &arena.lobby;
     let pending = arena.purse.ledger.stakes.iter().any(|it| it.is_open());
     if !pending && (!online || open.len() + matches.len() + stakes.len() == 0) {
@@ -192,7 +192,7 @@ fn hall(cx: &mut Cx, arena: &Arena, rect: Rect) -> Option<Ask> {
 /// Side by side, or one over the other on an upright screen.
 pub fn halves(gui: &Gui) -> (Rect, Rect) {
     let screen = gui.screen().shrink(12.0);
-    if look::is_upright(gui) {
+    if gui.is_upright() {
         let (upper, lower) = screen.split_top_bottom_at_fraction(0.56);
         return (upper, lower.with_min_y(lower.top() + 14.0));
     }

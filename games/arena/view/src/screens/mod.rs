@@ -48,6 +48,7 @@ pub enum Ask {
     Dial(Option<Server>),
     Choose(Sign),
     Resign,
+    Watch,
     Vault,
     Amount(Wei),
     /// With this wallet, or the usual one.

@@ -10,7 +10,7 @@ use crate::words;
 
 /// Returns the room between them. `paid` is for each side's stake.
 pub fn show(cx: &mut Cx, seen: &Seen, paid: [bool; 2]) -> Rect {
-    let (screen, upright) = (cx.gui.screen().shrink(10.0), look::is_upright(&cx.gui));
+    let (screen, upright) = (cx.gui.screen().shrink(10.0), cx.gui.is_upright());
     let size = vec2(((screen.width() - 64.0) / 2.0).min(250.0), if upright { 84.0 } else { 56.0 });
     let plates = [egui::Align2::LEFT_TOP, egui::Align2::RIGHT_TOP]
         .map(|corner| corner.align_size_within_rect(size, screen));

@@ -2,7 +2,7 @@
 
 use arena_rules::Sign;
 use egui::{Rect, vec2};
-use quintette_shell::gui::{List, Text, split};
+use quintette_shell::gui::{Cut, List, Text, split};
 use quintette_shell::platform::WalletName;
 use quintette_shell::{Cx, Msg};
 
@@ -10,7 +10,7 @@ use super::Ask;
 use crate::art::hands::Hands;
 use crate::art::neon::Neon;
 use crate::art::{avatar, gem};
-use crate::look::{self, CYAN, GOLD, PINK, SOFT, VIOLET, cut_bottom};
+use crate::look::{self, CYAN, GOLD, PINK, SOFT, VIOLET};
 use crate::profile::{Entry, Profile};
 use crate::words;
 
@@ -97,7 +97,7 @@ pub fn history(cx: &mut Cx, profile: &Profile, hands: &mut Hands) -> Option<Ask>
 
 pub fn fairness(cx: &mut Cx, hands: &mut Hands) -> Option<Ask> {
     cx.gui.menu("fairness", "back");
-    let tall = if look::is_upright(&cx.gui) { 700.0 } else { 330.0 };
+    let tall = if cx.gui.is_upright() { 700.0 } else { 330.0 };
     let (body, leave) = cx.sheet(Msg("arena-fairness"), tall * cx.gui.text_scale());
     let mut list = cx.gui.begin_list(body);
     let blows = Sign::ALL.map(|sign| cx.text.get(words::blow(sign))).join("\n");
@@ -122,7 +122,7 @@ pub fn fairness(cx: &mut Cx, hands: &mut Hands) -> Option<Ask> {
 
 pub fn about_stakes(cx: &mut Cx) -> Option<Ask> {
     cx.gui.menu("about-stakes", "back");
-    let tall = if look::is_upright(&cx.gui) { 760.0 } else { 330.0 };
+    let tall = if cx.gui.is_upright() { 760.0 } else { 330.0 };
     let (body, leave) = cx.sheet(Msg("arena-stakes"), tall * cx.gui.text_scale());
     let mut list = cx.gui.begin_list(body);
     let topics = [
@@ -182,7 +182,7 @@ fn question(cx: &mut Cx, words: Msg, (name, label): (&'static str, Msg), yes: As
     );
     look::pane(&cx.gui, panel, VIOLET, 0.4);
     let mut rest = panel.shrink(16.0);
-    let cells = Vec::from_iter(split(cut_bottom(&mut rest, row, 8.0), 2, 14.0));
+    let cells = Vec::from_iter(split(rest.cut_bottom(row, 8.0), 2, 14.0));
     cx.gui.text(rest, Text::new(&cx.text.get(words), 18.0));
     let stay = look::button(cx, "stay", cells[0], Msg("menu-cancel"), CYAN) || cx.gui.back();
     let go = look::button(cx, name, cells[1], label, PINK);

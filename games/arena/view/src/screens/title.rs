@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use arena_rules::{AI, Address, Sign};
 use egui::{Vec2, vec2};
-use quintette_shell::gui::{Text, split};
+use quintette_shell::gui::{Cut, Text, split};
 use quintette_shell::{Cx, Msg, Request};
 use quintette_sim::Random;
 
@@ -12,7 +12,7 @@ use super::Ask;
 use crate::art::hands::Hands;
 use crate::art::stage::Camera;
 use crate::art::{avatar, stage};
-use crate::look::{self, CYAN, GOLD, PINK, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::look::{self, CYAN, GOLD, PINK, VIOLET, narrowed};
 use crate::words;
 
 pub fn world(cx: &Cx, hands: &mut Hands, player: Address) {
@@ -56,12 +56,11 @@ pub fn show(cx: &mut Cx, player: Address) -> Option<Ask> {
         (cx.gui.screen().shrink(12.0), look::row_height(&cx.gui), cx.gui.screen().height());
     let size = (0.125 * height).min(0.13 * rest.width()).max(12.0);
     let pulse = 0.8 + 0.2 * (2.4 * cx.gui.time() * cx.gui.motion()).sin();
-    rest.min.y += if look::is_upright(&cx.gui) { 0.1 } else { 0.015 } * height;
+    rest.min.y += if cx.gui.is_upright() { 0.1 } else { 0.015 } * height;
     for (message, share, colour) in
         [(Msg("arena-wordmark"), 1.0, CYAN), (Msg("arena-wordmark-under"), 0.56, PINK)]
     {
-        let (words, room) =
-            (cx.text.get(message), cut_top(&mut rest, 1.4 * share * size, -0.22 * size));
+        let (words, room) = (cx.text.get(message), rest.cut_top(1.4 * share * size, -0.22 * size));
         let ink = colour.lerp_to_gamma(egui::Color32::WHITE, 0.82);
         cx.gui.text(
             room,
@@ -74,14 +73,14 @@ pub fn show(cx: &mut Cx, player: Address) -> Option<Ask> {
     }
     let guest = cx.text.with(Msg("arena-guest"), [("address", words::short(player).into())]);
     cx.gui.text(
-        cut_bottom(&mut rest, 22.0, 6.0),
+        rest.cut_bottom(22.0, 6.0),
         Text::new(&guest, 14.0).fixed().shadowed().colour(look::SOFT),
     );
-    let (sides, middle) = if look::is_upright(&cx.gui) {
-        let sides = Vec::from_iter(split(cut_bottom(&mut rest, row, 12.0), 2, 12.0));
-        ([sides[0], sides[1]], cut_bottom(&mut rest, row + 10.0, 0.0))
+    let (sides, middle) = if cx.gui.is_upright() {
+        let sides = Vec::from_iter(split(rest.cut_bottom(row, 12.0), 2, 12.0));
+        ([sides[0], sides[1]], rest.cut_bottom(row + 10.0, 0.0))
     } else {
-        let line = narrowed(cut_bottom(&mut rest, row + 8.0, 0.0), 760.0);
+        let line = narrowed(rest.cut_bottom(row + 8.0, 0.0), 760.0);
         let (middle, low) = (narrowed(line, 0.44 * line.width()), line.shrink2(vec2(0.0, 4.0)));
         ([low.with_max_x(middle.left() - 16.0), low.with_min_x(middle.right() + 16.0)], middle)
     };

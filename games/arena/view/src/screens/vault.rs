@@ -3,14 +3,14 @@
 use arena_rules::protocol::Request;
 use arena_rules::stakes::{Bank, Wei};
 use egui::{Rect, vec2};
-use quintette_shell::gui::{Icon, Text, split};
+use quintette_shell::gui::{Cut, Icon, Text, split};
 use quintette_shell::{Cx, Msg};
 
 use super::{Ask, Sheet, holdings, lobby};
 use crate::art::neon::Neon;
 use crate::art::{avatar, gem};
 use crate::line::State;
-use crate::look::{self, CYAN, GOLD, SOFT, VIOLET, cut_bottom, cut_top};
+use crate::look::{self, CYAN, GOLD, SOFT, VIOLET};
 use crate::stakes::Need;
 use crate::view::Arena;
 use crate::words;
@@ -112,15 +112,15 @@ fn counter(cx: &mut Cx, arena: &Arena, bank: &Bank, room: Rect) -> Option<Ask> {
         purse.bank.is_some(),
         arena.line.state == State::Online,
     );
-    wallet(cx, arena, bank, cut_top(&mut rest, 1.4 * unit, gap));
+    wallet(cx, arena, bank, rest.cut_top(1.4 * unit, gap));
     let mut ask = None;
     if selling {
-        ask = amount(cx, bank, purse.amount, cut_top(&mut rest, 1.1 * unit, gap));
-        let figures = cut_top(&mut rest, 1.4 * unit, gap);
+        ask = amount(cx, bank, purse.amount, rest.cut_top(1.1 * unit, gap));
+        let figures = rest.cut_top(1.4 * unit, gap);
         look::pane(&cx.gui, figures, VIOLET, 0.0);
         terms(cx, figures.shrink2(vec2(6.0, (figures.height() - 56.0) / 2.0)), purse.amount);
     }
-    let foot = Vec::from_iter(split(cut_bottom(&mut rest, unit, gap), 2, gap));
+    let foot = Vec::from_iter(split(rest.cut_bottom(unit, gap), 2, gap));
     let unsigned = selling && online && purse.signed_in() != purse.account();
     let (label, asked) = match purse.need(bank).or(unsigned.then_some(Need::SignIn)) {
         Some(need) => (remedy(cx, need, bank), Some(Ask::Connect(None))),
@@ -132,7 +132,7 @@ fn counter(cx: &mut Cx, arena: &Arena, bank: &Bank, room: Rect) -> Option<Ask> {
     if look::labelled(
         cx,
         "go",
-        cut_top(&mut rest, 1.2 * unit, gap),
+        rest.cut_top(1.2 * unit, gap),
         &label,
         if asked.is_some() { GOLD } else { SOFT },
     ) {

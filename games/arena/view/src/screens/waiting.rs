@@ -4,14 +4,14 @@ use std::f32::consts::TAU;
 
 use arena_rules::Address;
 use arena_rules::protocol::{Request, Ticket};
-use quintette_shell::gui::{Text, split};
+use quintette_shell::gui::{Cut, Text, split};
 use quintette_shell::{Cx, Msg};
 
 use super::{Ask, lobby, ring};
 use crate::art::stage::Camera;
 use crate::art::{avatar, stage};
 use crate::line::State;
-use crate::look::{self, CYAN, GOLD, NIGHT, PINK, SOFT, VIOLET, cut_bottom, cut_top, narrowed};
+use crate::look::{self, CYAN, GOLD, NIGHT, PINK, SOFT, VIOLET, narrowed};
 use crate::view::Arena;
 
 pub fn world(cx: &Cx, player: Address) {
@@ -41,7 +41,7 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
         look::row_height(&cx.gui),
         arena.line.state == State::Online,
     );
-    let (short, upright) = (look::is_short(&cx.gui), look::is_upright(&cx.gui));
+    let (short, upright) = (look::is_short(&cx.gui), cx.gui.is_upright());
     let private = *request == Request::Host { private: true };
     let code = if let Some(Ticket::Table { code, .. }) = &arena.ticket {
         Some(code).filter(|_| private)
@@ -54,8 +54,7 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
     let heading =
         stake.map_or(heading.clone(), |it| format!("{} · {heading}", crate::words::ether(cx, it)));
     let back = || if stake.is_some() { Ask::Vault } else { Ask::Lobby };
-    let head = cut_top(
-        &mut rest,
+    let head = rest.cut_top(
         if upright {
             100.0
         } else if short {
@@ -73,7 +72,7 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
         format!("{} {}", code.get(..3).unwrap_or_default(), code.get(3..).unwrap_or_default())
     });
     let room = if upright {
-        cut_top(&mut rest, 80.0, 0.0)
+        rest.cut_top(80.0, 0.0)
     } else {
         egui::Rect::from_center_size(Camera::still(&cx.gui).centre, egui::vec2(250.0, 84.0))
     };
@@ -90,9 +89,9 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
     ];
     let buttons = Vec::from_iter(buttons.into_iter().filter(|it| it.3));
     let cells = match upright {
-        true => Vec::from_iter(buttons.iter().map(|_| cut_bottom(&mut rest, row, 10.0))),
+        true => Vec::from_iter(buttons.iter().map(|_| rest.cut_bottom(row, 10.0))),
         false => split(
-            narrowed(cut_bottom(&mut rest, row, 10.0), 270.0 * buttons.len() as f32),
+            narrowed(rest.cut_bottom(row, 10.0), 270.0 * buttons.len() as f32),
             buttons.len(),
             14.0,
         )
@@ -104,7 +103,7 @@ pub fn show(cx: &mut Cx, arena: &Arena, request: &Request, age: f32) -> Option<A
         _ if stake.is_some() => Msg("arena-queue-free"),
         _ => Msg("arena-no-stake"),
     };
-    let room = cut_bottom(&mut rest, if upright { 110.0 } else { 48.0 }, 0.0);
+    let room = rest.cut_bottom(if upright { 110.0 } else { 48.0 }, 0.0);
     cx.gui.text(room, Text::new(&cx.text.get(note), 16.0).shadowed().colour(SOFT));
     let mut ask = None;
     for ((name, label, colour, _), rect) in buttons.into_iter().zip(cells) {

@@ -10,7 +10,7 @@ use arena_rules::{Address, Bytes, Input, Pace, Phase, SecretKey, Setup};
 use quintette_shell::fx::Transition;
 use quintette_shell::saves::Format;
 use quintette_shell::{Cx, Launch, Msg, Start, View};
-use quintette_sim::{Loaded, Playback, Recording, Session};
+use quintette_sim::{AnySession, Loaded, Playback, Session};
 use serde_json::{Value, json};
 
 use crate::art::hands::Hands;
@@ -104,10 +104,11 @@ pub fn open(launch: Launch, cx: &mut Cx) -> Result<Box<dyn View>, String> {
     match launch.start {
         Start::Scene(name) => scenes::stage(&name, &mut arena)?,
         Start::Replay(bytes) => {
-            let started = Recording::read(&bytes).and_then(Playback::start);
+            let started = Playback::open(&bytes, launch.from);
             let (playback, session) = started.map_err(|error| error.to_string())?;
-            arena.screen =
-                Screen::Bout(Box::new(Bout::new(session, Driver::Replay(Box::new(playback)))));
+            let mut bout = Bout::new(session, Driver::Replay(Box::new(playback)));
+            bout.age = launch.from as f32;
+            arena.screen = Screen::Bout(Box::new(bout));
         }
         Start::Menu => {
             arena.profile = cx.saves.load();
@@ -162,6 +163,9 @@ impl Arena {
                 {
                     self.screen = Screen::Bout(Box::new(Bout::new(session, Driver::Player)));
                 }
+            }
+            Ask::Watch => {
+                self.bout().iter().for_each(|it| cx.watch(it.session.recording().to_json(), 0))
             }
             Ask::Vault => self.open_vault(cx),
             Ask::Amount(amount) => {
@@ -290,6 +294,14 @@ impl View for Arena {
     fn in_play(&self) -> bool {
         self.sheet.is_none()
             && self.bout().is_some_and(|it| !it.is_online() && it.seen().phase != Phase::Over)
+    }
+
+    fn is_live(&self) -> bool {
+        matches!(self.screen, Screen::Waiting(..)) || self.bout().is_some_and(Bout::is_online)
+    }
+
+    fn session(&self) -> Option<&dyn AnySession> {
+        Some(&self.bout()?.session)
     }
 
     fn pause_entries(&self) -> &'static [Msg] {

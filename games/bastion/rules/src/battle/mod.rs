@@ -270,6 +270,10 @@ impl Rules for Battle {
         scenarios
     }
 
+    fn head_start(setup: &Setup) -> Option<Figures> {
+        setup.resume.as_ref().map(|it| Figures::from_iter([("wave".into(), it.wave.into())]))
+    }
+
     fn scenario_name(setup: &Setup) -> String {
         format!("{}/{}/{}", setup.camp, setup.map, setup.mode.id())
     }

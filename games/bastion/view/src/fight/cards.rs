@@ -3,12 +3,12 @@
 use bastion_rules::Seen;
 use bastion_rules::content::UnitId;
 use egui::{PointerButton, Rect, vec2};
-use quintette_shell::gui::{Button, Text};
+use quintette_shell::gui::{Button, Cut, Text};
 use quintette_shell::{Cx, Msg};
 
 use crate::art::Atlas;
 use crate::facts::Facts;
-use crate::look::{self, GOLD, Sizes, cut_bottom, cut_left, cut_top};
+use crate::look::{self, GAP, GOLD, Sizes};
 use crate::sheet::Sheet;
 
 /// A card that comes unasked ignores presses this long, since they were meant for the battle.
@@ -49,13 +49,13 @@ impl Cards {
             false => (cx.text.get(self.heading), GOLD),
         };
         gui.text(
-            cut_top(&mut room, sizes.heading * 1.4),
+            room.cut_top(sizes.heading * 1.4, GAP),
             Text::new(&heading, sizes.heading).heavy().fixed().colour(ink),
         );
 
         let width = room.width() * 0.3;
-        let mut side = cut_left(&mut room, width);
-        let button = cut_bottom(&mut side, sizes.button);
+        let mut side = room.cut_left(width, GAP);
+        let button = side.cut_bottom(sizes.button, GAP);
         look::showcase(gui, atlas, atlas.get("unit", &unit.id), side);
         let mut sheet =
             Facts { realm: seen.realm(), text: &cx.text, atlas }.enemy(unit, seen.toughness());

@@ -42,6 +42,10 @@ impl Fight {
             let battle = (self.session.seen(), &self.setup);
             return match (*wait <= 0.0).then(|| screen.show(cx, &kit.atlas, battle, watched))?? {
                 Choice::Again => Some(self.again()),
+                Choice::Watch => {
+                    cx.watch(self.session.recording().to_json(), 0);
+                    None
+                }
                 Choice::Leave => Some(self.way_out()),
                 Choice::NextMap => {
                     Some(Next::Campaign(self.setup.camp.clone(), Some(self.setup.map + 1)))
@@ -108,6 +112,7 @@ impl Fight {
         click = click.filter(|_| clicked.is_none());
         let mut orders = Order::pressed(cx);
         orders.extend(chosen.or(clicked.map(|it| it.0)));
+        orders.retain(|it| !self.is_watched() || matches!(it, Order::Speed));
 
         let notice = self.show_notice(cx, kit, &layout);
         let room = layout.middle.with_min_y(layout.middle.top().max(notice + GAP));

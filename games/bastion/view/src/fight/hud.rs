@@ -3,13 +3,13 @@
 use bastion_rules::Seen;
 use bastion_rules::content::UnitId;
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
-use quintette_shell::gui::{Gui, Icon, Text};
+use quintette_shell::gui::{Cut, Gui, Icon, Text};
 use quintette_shell::{Cx, Msg};
 
 use super::attention::Attention;
 use super::controls::Order;
 use crate::art::{Atlas, Frames};
-use crate::look::{self, GAP, GOLD, INK, Sizes, cut_bottom, cut_left, cut_right, cut_top};
+use crate::look::{self, GAP, GOLD, INK, Sizes};
 
 /// The most kinds of enemy that the preview has room for.
 pub const PREVIEWED: usize = 6;
@@ -40,19 +40,19 @@ impl Layout {
     pub fn new(gui: &Gui, seen: Seen<'_>) -> Self {
         let Sizes { button: side, text, .. } = Sizes::of(gui);
         let mut middle = gui.screen().shrink(GAP);
-        let (mut top, mut bottom) = (cut_top(&mut middle, side), cut_bottom(&mut middle, side));
-        let purse = cut_left(&mut top, 110.0 + text * 8.6).with_max_y(top.top() + side.min(46.0));
+        let (mut top, mut bottom) = (middle.cut_top(side, GAP), middle.cut_bottom(side, GAP));
+        let purse = top.cut_left(110.0 + text * 8.6, GAP).with_max_y(top.top() + side.min(46.0));
         let mut buttons = Vec::from_iter(
-            [Order::Hero, Order::Skill, Order::Power].map(|it| (it, cut_left(&mut bottom, side))),
+            [Order::Hero, Order::Skill, Order::Power].map(|it| (it, bottom.cut_left(side, GAP))),
         );
         let kinds = coming(seen).len().min(PREVIEWED);
         if kinds > 0 {
-            buttons.push((Order::Call, cut_right(&mut bottom, side + text * 5.6)));
+            buttons.push((Order::Call, bottom.cut_right(side + text * 5.6, GAP)));
             buttons
-                .push((Order::Preview, cut_right(&mut bottom, side * 1.12 * kinds as f32 + 10.0)));
+                .push((Order::Preview, bottom.cut_right(side * 1.12 * kinds as f32 + 10.0, GAP)));
         }
         buttons.extend(
-            [Order::Menu, Order::Speed, Order::Halt].map(|it| (it, cut_right(&mut top, side))),
+            [Order::Menu, Order::Speed, Order::Halt].map(|it| (it, top.cut_right(side, GAP))),
         );
         Self { purse, buttons, top, middle }
     }
@@ -125,7 +125,7 @@ impl Hud<'_> {
         ];
         let mut room = panel.shrink2(vec2(8.0, 5.0));
         for (icon, words, width, ink) in figures {
-            let cell = cut_left(&mut room, 26.0 + size * width);
+            let cell = room.cut_left(26.0 + size * width, GAP);
             let (picture, number) = cell.split_left_right_at_x(cell.left() + 27.0);
             self.atlas.show(gui.painter(), self.atlas.icon(icon), picture);
             gui.text(
@@ -243,12 +243,12 @@ impl Hud<'_> {
             cx.gui.painter(),
             horn,
             0,
-            cut_left(&mut face, side),
+            face.cut_left(side, GAP),
             bonus.map_or(look::DIMMED, |_| Color32::WHITE),
         );
         let pause = seen.realm().laws.pause;
         if let Some(left) = seen.countdown().filter(|left| *left <= pause) {
-            let bar = cut_bottom(&mut face, 4.0);
+            let bar = face.cut_bottom(4.0, GAP);
             cx.gui.painter().rect_filled(
                 bar.with_max_x(bar.left() + bar.width() * left / pause),
                 0.0,

@@ -126,11 +126,7 @@ impl Fight {
     }
 
     pub fn way_out(&self) -> Next {
-        if self.is_watched() {
-            Next::Title
-        } else {
-            Next::Campaign(self.setup.camp.clone(), Some(self.setup.map))
-        }
+        Next::Campaign(self.setup.camp.clone(), Some(self.setup.map))
     }
 
     pub fn music(&self) -> Option<&'static Sound> {
@@ -169,7 +165,7 @@ impl Fight {
         });
         let speed = if self.halted || self.is_over() { 0 } else { self.speed };
         self.stage.advance(cx.dt, speed.max(1) as f32);
-        let ticks: u32 = (0..speed).map(|_| self.pacer.ticks(cx.dt.into())).sum();
+        let ticks: u32 = (0..speed).map(|_| cx.ticks(&mut self.pacer)).sum();
         (0..ticks).for_each(|_| self.tick(cx, kit));
     }
 

@@ -3,13 +3,13 @@
 use bastion_rules::{Mode, Seen, Setup};
 use egui::{Rect, Vec2, vec2};
 use quintette_shell::fx::ease;
-use quintette_shell::gui::{Button, Text, split};
+use quintette_shell::gui::{Button, Cut, Text, split};
 use quintette_shell::input::Gate;
 use quintette_shell::{Cx, Msg};
 
 use crate::art::{Atlas, Frames};
 use crate::facts::{Build, Facts};
-use crate::look::{self, GAP, GOLD, Sizes, cut_bottom, cut_left, cut_right, cut_top};
+use crate::look::{self, GAP, GOLD, Sizes};
 use crate::sheet::Sheet;
 use crate::{sounds, words};
 
@@ -24,6 +24,7 @@ const HOARD: u32 = 300;
 pub enum Choice {
     NextMap,
     Again,
+    Watch,
     Leave,
 }
 
@@ -52,8 +53,9 @@ impl ResultScreen {
             won && setup.mode == Mode::Normal && usize::from(setup.map) < seen.realm().maps.len();
         let choices = [
             ("leave", Msg("bastion-to-map"), Choice::Leave, true),
-            ("again", Msg("bastion-again"), Choice::Again, !watched),
-            ("next", Msg("bastion-next-map"), Choice::NextMap, goes_on && !watched),
+            ("watch", Msg("replay-watch"), Choice::Watch, true),
+            ("again", Msg("bastion-again"), Choice::Again, true),
+            ("next", Msg("bastion-next-map"), Choice::NextMap, goes_on),
         ];
         let choices = Vec::from_iter(choices.into_iter().filter(|it| it.3));
         let main = if won && !goes_on { choices[0].0 } else { choices[choices.len() - 1].0 };
@@ -78,18 +80,18 @@ impl ResultScreen {
         );
         cx.gui.plain_panel(panel);
         let mut room = panel.shrink(14.0);
-        let buttons = cut_bottom(&mut room, sizes.button);
+        let buttons = (!watched).then(|| room.cut_bottom(sizes.button, GAP));
         let title = cx.text.get(if won { Msg("bastion-victory") } else { Msg("bastion-defeat") });
         let ink = if won { GOLD } else { cx.gui.signals().bad };
         cx.gui.text(
-            cut_top(&mut room, sizes.heading * 2.0),
+            room.cut_top(sizes.heading * 2.0, GAP),
             Text::new(&title, sizes.heading * 1.5).heavy().fixed().shadowed().colour(ink),
         );
         let mut columns = split(room, 2, 4.0 * GAP);
         self.summary(cx, atlas, (seen, setup), columns.next()?);
         ranking(cx, atlas, seen, columns.next()?);
 
-        let mut chosen = None;
+        let (buttons, mut chosen) = (buttons?, None);
         cx.gui.set_opacity(if self.gate.is_open() { 1.0 } else { 0.4 });
         for ((name, label, choice, _), rect) in
             choices.iter().zip(split(buttons, choices.len(), GAP))
@@ -117,7 +119,7 @@ impl ResultScreen {
             (&seen.realm().laws, Facts { realm: seen.realm(), text: &cx.text, atlas });
         if seen.stars() > 0 {
             let side = room.height() * 0.3;
-            let strip = cut_top(&mut room, side);
+            let strip = room.cut_top(side, GAP);
             for star in 0..3u8 {
                 let place = Rect::from_center_size(
                     strip.center() + vec2(side * 1.1 * (f32::from(star) - 1.0), 0.0),
@@ -139,7 +141,7 @@ impl ResultScreen {
                 cx.gui.painter(),
                 ruin,
                 2 + flicker,
-                cut_top(&mut room, height),
+                room.cut_top(height, GAP),
                 egui::Color32::WHITE,
             );
         }
@@ -180,18 +182,18 @@ fn ranking(cx: &mut Cx, atlas: &Atlas, seen: Seen<'_>, mut room: Rect) {
     ranked.sort_by(|a, b| b.2.total_cmp(&a.2));
     let heading = cx.text.get(Msg("bastion-damage-dealt"));
     cx.gui.text(
-        cut_top(&mut room, size * 1.5),
+        room.cut_top(size * 1.5, GAP),
         Text::new(&heading, size).heavy().fixed().left().colour(GOLD),
     );
     let height = (room.height() + GAP) / RANKED as f32 - GAP;
     for (picture, name, dealt) in ranked.iter().take(RANKED) {
-        let mut row = cut_top(&mut room, height);
-        atlas.show(cx.gui.painter(), picture.top(28.0), cut_left(&mut row, height).expand(2.0));
+        let mut row = room.cut_top(height, GAP);
+        atlas.show(cx.gui.painter(), picture.top(28.0), row.cut_left(height, GAP).expand(2.0));
         let bar = row.with_max_x(row.left() + row.width() * dealt / ranked[0].2.max(1.0));
         cx.gui.painter().rect_filled(bar, 0.0, look::THEME.button);
         let mut row = row.shrink2(vec2(GAP, 0.0));
         cx.gui.text(
-            cut_right(&mut row, size * 4.6),
+            row.cut_right(size * 4.6, GAP),
             Text::new(&format!("{dealt:.0}"), size).heavy().fixed().right(),
         );
         cx.gui.text(row, Text::new(name, size).left());

@@ -3,12 +3,12 @@
 use bastion_rules::Boost;
 use bastion_rules::content::{Armour, Army, Camp, DamageType};
 use egui::{Rect, Vec2, vec2};
-use quintette_shell::gui::Text;
+use quintette_shell::gui::{Cut, Text};
 use quintette_shell::{Cx, Msg};
 
 use crate::art::Frames;
 use crate::facts::{Build, Facts};
-use crate::look::{self, GAP, GOLD, Sizes, cut_left};
+use crate::look::{self, GAP, GOLD, Sizes};
 use crate::sheet::Sheet;
 use crate::view::Kit;
 use crate::words;
@@ -118,7 +118,7 @@ impl Book {
         let tabs = tabs(facts);
         header.min.x += 2.0 * GAP;
         for (index, (icon, name)) in tabs.iter().enumerate() {
-            let (rect, widget) = (cut_left(&mut header, sizes.button), format!("tab-{index}"));
+            let (rect, widget) = (header.cut_left(sizes.button, GAP), format!("tab-{index}"));
             if look::picture_button(gui, (atlas, *icon), [&widget, name], rect, index == self.tab).0
             {
                 (self.tab, self.entry) = (index, 0);
@@ -135,7 +135,7 @@ impl Book {
         let columns =
             COLUMNS.max(sheets.len().isqrt() + usize::from(sheets.len() > COLUMNS * ROWS));
         let pitch = ((room.height() + GAP) / columns as f32).min(100.0);
-        let grid = cut_left(&mut room, pitch * columns as f32);
+        let grid = room.cut_left(pitch * columns as f32, GAP);
         for (index, sheet) in sheets.iter().enumerate() {
             let corner =
                 grid.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;

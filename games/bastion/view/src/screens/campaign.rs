@@ -3,12 +3,12 @@
 use bastion_rules::content::Camp;
 use bastion_rules::{HEIGHT, Mode, Point, Setup, WIDTH};
 use egui::{Color32, Rect, Vec2, vec2};
-use quintette_shell::gui::{Gui, Text, split};
+use quintette_shell::gui::{Cut, Gui, Text, split};
 
 use quintette_shell::{Cx, Msg};
 
 use crate::art::{Atlas, Camera, STOPS};
-use crate::look::{self, GAP, GOLD, Sizes, cut_bottom, cut_left, cut_right};
+use crate::look::{self, GAP, GOLD, Sizes};
 use crate::sheet::Sheet;
 use crate::steering::Steered;
 use crate::view::{Kit, Next};
@@ -66,7 +66,7 @@ impl Campaign {
             let text = Text::new(&words, sizes.text).heavy();
             let width = cx.gui.measure(&text, f32::INFINITY).x + 68.0;
             let panel =
-                if right { cut_right(&mut header, width) } else { cut_left(&mut header, width) };
+                if right { header.cut_right(width, GAP) } else { header.cut_left(width, GAP) };
             cx.gui.plain_panel(panel);
             look::labelled(
                 &mut cx.gui,
@@ -76,7 +76,7 @@ impl Campaign {
             );
         }
         (1..=kit.realm.maps.len() as u8).for_each(|map| self.stop(cx, kit, camp, map));
-        let panel = cut_bottom(&mut room, sizes.text * 8.0);
+        let panel = room.cut_bottom(sizes.text * 8.0, GAP);
         let panel = panel.shrink2(vec2((panel.width() - 1240.0).max(0.0) / 2.0, 0.0));
         self.details(cx, kit, camp, panel).map(Next::Fight).or(back.then_some(Next::Camps))
     }
@@ -123,7 +123,7 @@ impl Campaign {
         let mut room = panel.shrink2(vec2(14.0, 11.0));
         let count = 3 + usize::from(unfinished.is_some());
         let width = room.width() * 0.157 * count as f32;
-        let mut buttons = split(cut_right(&mut room, width), count, GAP);
+        let mut buttons = split(room.cut_right(width, GAP), count, GAP);
         let waves = [("waves", camp.sieges[index].waves.len().into())];
         let is_open = |mode| progress.is_open(&camp.id, self.map, mode);
         let sheet = Sheet {

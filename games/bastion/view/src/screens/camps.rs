@@ -3,13 +3,13 @@
 use bastion_rules::Point;
 use bastion_rules::content::{Army, Camp};
 use egui::{Rect, Stroke, vec2};
-use quintette_shell::gui::{Button, Icon, Text, split};
+use quintette_shell::gui::{Button, Cut, Icon, Text, split};
 
 use quintette_shell::{Cx, Msg};
 
 use crate::art::{Batch, Camera};
 use crate::facts::{Build, Facts};
-use crate::look::{self, GAP, GOLD, Sizes, cut_bottom, cut_right, cut_top};
+use crate::look::{self, GAP, GOLD, Sizes};
 use crate::sheet::Sheet;
 use crate::steering::Steered;
 use crate::view::{Kit, Next};
@@ -34,7 +34,7 @@ impl Camps {
         cx.gui.text(header.with_max_x(header.right() - sizes.button), heading);
 
         let (mut chosen, height) = (false, room.height() * 0.48);
-        for (index, card) in split(cut_top(&mut room, height), camps.len(), GAP + 2.0).enumerate() {
+        for (index, card) in split(room.cut_top(height, GAP), camps.len(), GAP + 2.0).enumerate() {
             let name = words::name(&cx.text, "camp", &camps[index].id);
             let touched = cx.gui.area(&camps[index].id, card, &name);
             // A first click only shows the camp, so a pointer can cross the others on its way.
@@ -62,7 +62,7 @@ fn portrait(cx: &mut Cx, kit: &Kit, camp: &Camp, card: Rect, shown: bool) {
         Stroke::new(2.0, if shown { GOLD } else { look::THEME.edge }),
     );
     let mut room = card.shrink(5.0);
-    let label = cut_bottom(&mut room, sizes.text * 2.5);
+    let label = room.cut_bottom(sizes.text * 2.5, GAP);
     let (vista, painter) = (atlas.get("vista", &camp.id), gui.painter().with_clip_rect(room));
     let scale = (room.size() / vista.size).max_elem();
     let lost = vista.size * scale - room.size();
@@ -106,7 +106,7 @@ fn details(cx: &mut Cx, kit: &Kit, camp: &Camp, room: Rect) -> bool {
     gui.plain_panel(room);
     let mut room = room.shrink(11.0);
     let width = room.width() * 0.27;
-    let mut side = cut_right(&mut room, width);
+    let mut side = room.cut_right(width, GAP);
     let foe = match camp.enemy {
         Army::Horde => Msg("bastion-against-horde"),
         Army::Alliance => Msg("bastion-against-alliance"),
@@ -123,7 +123,7 @@ fn details(cx: &mut Cx, kit: &Kit, camp: &Camp, room: Rect) -> bool {
     let extras = [brief(hero), brief(facts.spell(camp, true))];
     // Only a large screen has room for the hero and the power as well.
     if room.height() > sizes.text * 11.0 {
-        let strip = cut_bottom(&mut room, sizes.text * 3.4);
+        let strip = room.cut_bottom(sizes.text * 3.4, GAP);
         for (sheet, cell) in extras.iter().zip(split(strip, 2, 3.0 * GAP)) {
             sheet.draw(gui, atlas, cell);
         }
@@ -131,7 +131,7 @@ fn details(cx: &mut Cx, kit: &Kit, camp: &Camp, room: Rect) -> bool {
     for (sheet, column) in sheets.iter().zip(split(room, 2, 3.0 * GAP)) {
         sheet.draw(gui, atlas, column);
     }
-    let button = cut_bottom(&mut side, sizes.button);
+    let button = side.cut_bottom(sizes.button, GAP);
     for ((kind, tower), cell) in (0..).zip(&camp.towers).zip(split(side, camp.towers.len(), 0.0)) {
         let build = Build { camp, kind, level: 3, arms: tower.levels[2] };
         atlas.show(gui.painter(), build.picture(&kit.realm, atlas).among(28.0, 40.0), cell);

@@ -7,10 +7,10 @@ pub mod title;
 pub mod turn;
 
 use egui::Rect;
-use quintette_shell::gui::{Button, Icon};
+use quintette_shell::gui::{Button, Cut, Icon};
 use quintette_shell::{Cx, Msg};
 
-use crate::look::{GAP, Sizes, cut_left, cut_top};
+use crate::look::{GAP, Sizes};
 
 /// The room of a screen: no wider than reads well.
 fn page(cx: &Cx) -> Rect {
@@ -22,8 +22,8 @@ fn page(cx: &Cx) -> Rect {
 /// and whether the player asks to go back.
 fn header(cx: &mut Cx, room: &mut Rect) -> (Rect, bool) {
     let side = Sizes::of(&cx.gui).button;
-    let mut header = cut_top(room, side);
+    let mut header = room.cut_top(side, GAP);
     let label = cx.text.get(Msg("menu-back"));
-    let back = cx.gui.button("back", cut_left(&mut header, side), Button::bare(Icon::Left, &label));
+    let back = cx.gui.button("back", header.cut_left(side, GAP), Button::bare(Icon::Left, &label));
     (header, back || cx.gui.back())
 }

@@ -2,11 +2,11 @@
 
 use bastion_rules::{Point, WIDTH};
 use egui::{Color32, Rect, vec2};
-use quintette_shell::gui::{Button, Gui, Icon, Text, split};
+use quintette_shell::gui::{Button, Cut, Gui, Icon, Text, split};
 use quintette_shell::{Cx, Msg, Request};
 
 use crate::art::{Atlas, Batch, Camera};
-use crate::look::{GAP, GOLD, INK, Sizes, cut_top};
+use crate::look::{GAP, GOLD, INK, Sizes};
 use crate::view::{Kit, Next};
 
 /// Who marches on the bastion, from the front, and how high each flies.
@@ -63,10 +63,10 @@ pub fn show(cx: &mut Cx, kit: &Kit) -> Option<Next> {
     let title = text.get(Msg("bastion-title"));
     let name =
         Text::new(&title, sizes.heading * 2.2).heavy().fixed().tight().shadowed().colour(GOLD);
-    gui.text(cut_top(&mut room, words * 0.48), name);
+    gui.text(room.cut_top(words * 0.48, GAP), name);
     let tagline = text.get(Msg("bastion-tagline"));
     let (tagline, strip) =
-        (Text::new(&tagline, sizes.text).shadowed(), cut_top(&mut room, words * 0.52));
+        (Text::new(&tagline, sizes.text).shadowed(), room.cut_top(words * 0.52, GAP));
     let band = gui.measure(&tagline, strip.width() - 16.0).min(strip.size()) + vec2(16.0, 8.0);
     gui.painter().rect_filled(
         Rect::from_center_size(strip.center(), band),
@@ -85,7 +85,7 @@ pub fn show(cx: &mut Cx, kit: &Kit) -> Option<Next> {
         )
     };
     let mut next = None;
-    let mut first = split(cut_top(&mut room, row), 1 + usize::from(unfinished.is_some()), GAP);
+    let mut first = split(room.cut_top(row, GAP), 1 + usize::from(unfinished.is_some()), GAP);
     if let Some(setup) = unfinished
         && button("continue", first.next()?, Msg("bastion-continue"), Some(Icon::Play), true)
     {
@@ -95,10 +95,10 @@ pub fn show(cx: &mut Cx, kit: &Kit) -> Option<Next> {
     if button("play", first.next()?, Msg("bastion-play"), icon, unfinished.is_none()) {
         next = Some(Next::Camps);
     }
-    if button("book", cut_top(&mut room, row), Msg("bastion-book"), None, false) {
+    if button("book", room.cut_top(row, GAP), Msg("bastion-book"), None, false) {
         next = Some(Next::Book);
     }
-    let mut last = split(cut_top(&mut room, row), 2, GAP);
+    let mut last = split(room.cut_top(row, GAP), 2, GAP);
     let settings = button("settings", last.next()?, Msg("menu-settings"), Some(Icon::Gear), false);
     let games = button("games", last.next()?, Msg("menu-games"), Some(Icon::Games), false);
     if settings {

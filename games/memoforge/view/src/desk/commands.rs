@@ -43,6 +43,7 @@ pub enum Command {
     Export,
     Hint,
     Improve,
+    Watch,
     Pause,
     Go(Next),
 }
@@ -282,6 +283,7 @@ impl Desk {
                 self.hint += 1;
                 cx.audio.play(&sounds::HINT);
             }
+            Command::Watch => cx.watch(self.session.recording().to_json(), self.began),
             Command::Improve => self.result = None,
             Command::Pause => cx.request(Request::Pause),
             Command::Go(next) => return Some(next),

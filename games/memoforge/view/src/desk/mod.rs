@@ -35,7 +35,7 @@ const MENU: &str = "desk";
 const SAVE_AFTER: f32 = 2.0;
 
 pub struct Desk {
-    session: Session<Workshop>,
+    pub session: Session<Workshop>,
     /// A recording that is being watched, in place of the player's edits.
     replay: Option<Box<Playback<Workshop>>>,
     recording: Option<Key>,
@@ -56,6 +56,8 @@ pub struct Desk {
     /// The verdict of this run has been celebrated.
     celebrated: bool,
     progress: Progress,
+    /// The tick at which this run began.
+    began: u32,
     /// The medals held before this run.
     medals_before: [bool; 4],
 }
@@ -102,6 +104,7 @@ impl Desk {
             hint: 0,
             result: None,
             celebrated: false,
+            began: 0,
             progress,
             medals_before: [false; 4],
         }

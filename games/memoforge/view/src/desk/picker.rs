@@ -5,7 +5,7 @@ use memoforge_rules::Seen;
 use memoforge_rules::bricks::{MAX_SLOT, Role};
 use memoforge_rules::completion::{Suggestion, appended, shortened, suggestions};
 use quintette_shell::art::shade;
-use quintette_shell::gui::{BAR, Gui, Icon, Pane, Text};
+use quintette_shell::gui::{BAR, Cut, Gui, Icon, Pane, Text};
 use quintette_shell::input::{Device, Typed, Typing};
 use quintette_shell::{Cx, Msg};
 
@@ -15,7 +15,7 @@ use super::program::Workbench;
 use crate::art::glyphs::Glyph;
 use crate::art::palette::*;
 use crate::code;
-use crate::look::{self, Cut, GAP, Light, flow, key_side, tool};
+use crate::look::{self, GAP, Light, flow, key_side, tool};
 
 const SPACING: f32 = 2.0;
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -185,8 +185,8 @@ impl Workbench {
         cx.input.listen(Typing::Line);
         cx.gui.panel(rect, NIGHT, egui::Stroke::new(1.5, AMBER));
         let (key, role, mut rest) = (key_side(&cx.gui), picker.role(seen), rect.shrink(GAP));
-        let mut bar = rest.cut_top(key);
-        let (done, erase) = (bar.cut_right(92.0), bar.cut_right(key + 12.0));
+        let mut bar = rest.cut_top(key, GAP);
+        let (done, erase) = (bar.cut_right(92.0, GAP), bar.cut_right(key + 12.0, GAP));
         let mut prompt = cx.text.get(match role {
             _ if seen.bricks[picker.at].may_be_empty(picker.slot) && role != Role::Action => {
                 Msg("memoforge-ask-optional")

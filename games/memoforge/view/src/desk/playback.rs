@@ -3,14 +3,14 @@
 use egui::{Rect, pos2};
 use memoforge_machine::End;
 use memoforge_rules::{Event, Input, Place, Verdict};
-use quintette_shell::gui::Icon;
+use quintette_shell::gui::{Cut, Icon};
 use quintette_shell::{Cx, Msg};
 
 use super::result::Result;
 use super::{Command, Desk};
 use crate::art::glyphs::Glyph;
 use crate::art::palette::*;
-use crate::look::{self, Cut, Light, key_side, tool};
+use crate::look::{self, GAP, Light, key_side, tool};
 use crate::progress::Progress;
 use crate::stage::{Finale, Stage};
 use crate::{code, sounds};
@@ -48,7 +48,7 @@ impl Desk {
         } else {
             Input::Run
         };
-        self.transport.plays_next = plays;
+        (self.transport.plays_next, self.began) = (plays, self.session.ticks());
         cx.audio.play(if self.send(input) { &sounds::RUN } else { &sounds::REFUSE });
         self.store(&mut cx.saves);
     }
@@ -216,12 +216,12 @@ impl Desk {
         };
         let wide = if rect.width() > 500.0 { 122.0 } else { 54.0 };
         let steps = [
-            (tool(cx, "run", rect.cut_left(wide), icon, label, Light::Bright), Command::Run),
+            (tool(cx, "run", rect.cut_left(wide, GAP), icon, label, Light::Bright), Command::Run),
             (
                 tool(
                     cx,
                     "step-back",
-                    rect.cut_left(key),
+                    rect.cut_left(key, GAP),
                     Glyph::StepBack,
                     Msg("memoforge-step-back"),
                     Light::usable(position > 0),
@@ -232,7 +232,7 @@ impl Desk {
                 tool(
                     cx,
                     "step",
-                    rect.cut_left(key),
+                    rect.cut_left(key, GAP),
                     Glyph::StepForward,
                     Msg("memoforge-step-forward"),
                     Light::usable(!loaded || position < length),
@@ -240,7 +240,7 @@ impl Desk {
                 Command::Step(1),
             ),
         ];
-        let (stop, speed) = (rect.cut_right(key), rect.cut_right(key + 10.0));
+        let (stop, speed) = (rect.cut_right(key, GAP), rect.cut_right(key + 10.0, GAP));
         commands.extend(steps.into_iter().filter(|it| it.0).map(|it| it.1));
         self.scrubber(cx, rect, commands);
         let (chosen, ink) = look::key(

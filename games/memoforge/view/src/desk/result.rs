@@ -3,7 +3,7 @@
 use egui::{Rect, vec2};
 use memoforge_rules::{Measures, Seen};
 use quintette_shell::fx::ease;
-use quintette_shell::gui::{Button, Icon, Text, split};
+use quintette_shell::gui::{Button, Cut, Icon, Text, split};
 use quintette_shell::input::Gate;
 use quintette_shell::{Cx, Msg};
 
@@ -11,7 +11,7 @@ use super::Command;
 use crate::art::mascot::Mood;
 use crate::art::medals;
 use crate::art::palette::*;
-use crate::look::{Cut, Speech, is_roomy};
+use crate::look::{GAP, Speech, is_roomy};
 use crate::view::Next;
 use crate::{sounds, words};
 
@@ -48,7 +48,7 @@ impl Result {
         if won && shown >= 0.0 && shown - cx.dt / 0.35 < 0.0 {
             cx.audio.play_with(&sounds::MEDAL, 1.0, 1.0 + 0.12 * index as f32);
         }
-        let (figures, name) = (rect.cut_bottom(34.0), rect.cut_bottom(18.0));
+        let (figures, name) = (rect.cut_bottom(34.0, GAP), rect.cut_bottom(18.0, GAP));
         let pen =
             cx.gui.pen().at(rect.center()).scaled((rect.size() / vec2(52.0, 58.0)).min_elem());
         let time = cx.gui.time() * cx.gui.motion();
@@ -93,10 +93,10 @@ impl Result {
         let title =
             cx.text.with(Msg("memoforge-solved"), [("room", words::title(&cx.text, room).into())]);
         cx.gui.text(
-            rest.cut_top(if roomy { 44.0 } else { 28.0 }),
+            rest.cut_top(if roomy { 44.0 } else { 28.0 }, GAP),
             Text::new(&title, if roomy { 26.0 } else { 20.0 }).heavy().fixed().colour(AMBER),
         );
-        let buttons = rest.cut_bottom(cx.gui.row_height().min(52.0));
+        let buttons = rest.cut_bottom(cx.gui.row_height().min(52.0), GAP);
         let remark = match &room.bench.function {
             Some(function) if room.forges && !self.before[0] => {
                 cx.text.with(Msg("memoforge-forged"), [("name", function.name.as_str().into())])
@@ -110,11 +110,20 @@ impl Result {
             _ => cx.text.get(Msg("memoforge-more-medals")),
         };
         let height = Speech::height(&cx.gui, &remark, rest.width()).min(rest.height() * 0.36);
-        self.speech.show(&mut cx.gui, rest.cut_bottom(height), Mood::Happy, &remark);
+        self.speech.show(&mut cx.gui, rest.cut_bottom(height, GAP), Mood::Happy, &remark);
         for (index, rect) in split(rest, 4, 4.0).enumerate() {
             self.medal(cx, rect, index, room.medals);
         }
         cx.gui.set_opacity(if self.gate.is_open() { 1.0 } else { 0.4 });
+        let (film, buttons) =
+            buttons.split_left_right_at_x(buttons.left() + if self.watched { 0.0 } else { 54.0 });
+        let label = cx.text.get(Msg("replay-watch"));
+        let watches = !self.watched
+            && cx.gui.button(
+                "watch",
+                film.shrink2(vec2(3.0, 0.0)),
+                Button::bare(Icon::Film, &label),
+            );
         let (stay, leave) = buttons.split_left_right_at_fraction(0.5);
         let labels = [
             if self.watched { Msg("menu-back") } else { Msg("memoforge-improve") },
@@ -130,7 +139,8 @@ impl Result {
         );
         cx.gui.set_opacity(1.0);
         cx.input.take_back();
-        let is_open = self.gate.pass(stays || leaves, cx.dt);
+        let is_open = self.gate.pass(stays || leaves || watches, cx.dt);
+        commands.extend((is_open && watches).then_some(Command::Watch));
         commands.extend((is_open && stays).then_some(Command::Improve));
         commands.extend((is_open && leaves).then_some(Command::Go(Next::Map)));
     }

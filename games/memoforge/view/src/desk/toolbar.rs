@@ -3,13 +3,13 @@
 use egui::{Align2, Rect, vec2};
 use memoforge_rules::bricks::Edit;
 use memoforge_rules::{Input, Place, Verdict};
-use quintette_shell::gui::{Icon, Text};
+use quintette_shell::gui::{Cut, Icon, Text};
 use quintette_shell::{Cx, Msg};
 
 use super::{Command, Desk};
 use crate::art::glyphs::{self, Glyph};
 use crate::art::palette::*;
-use crate::look::{self, Cut, Emblem, GAP, Light, is_roomy, key_side, tool};
+use crate::look::{self, Emblem, GAP, Light, is_roomy, key_side, tool};
 use crate::progress::DRAFTS;
 use crate::view::Next;
 use crate::{code, words};
@@ -67,7 +67,7 @@ impl Desk {
         cx.gui.plain_panel(rect);
         rect = rect.shrink2(vec2(2.0, 1.0));
         let upright = rect.width() < 600.0;
-        let mut bar = if upright { rect.cut_top(key) } else { rect };
+        let mut bar = if upright { rect.cut_top(key, GAP) } else { rect };
         let square = |strip: Rect| {
             Rect::from_center_size(strip.center(), vec2(strip.width(), key.min(strip.height())))
         };
@@ -76,7 +76,7 @@ impl Desk {
         if self.result.is_none() {
             keys.tool(
                 "map",
-                square(bar.cut_left(key)),
+                square(bar.cut_left(key, GAP)),
                 Glyph::Map,
                 Msg("memoforge-map"),
                 Light::Plain,
@@ -84,7 +84,7 @@ impl Desk {
             );
             keys.tool(
                 "menu",
-                square(bar.cut_right(key)),
+                square(bar.cut_right(key, GAP)),
                 Icon::Gear,
                 Msg("memoforge-menu"),
                 Light::Plain,
@@ -98,7 +98,7 @@ impl Desk {
                     (Next::Desk(Place::Room(id.clone()), None), Light::on(self.touched));
                 keys.tool(
                     "enter",
-                    square(bar.cut_right(150.0)),
+                    square(bar.cut_right(150.0, GAP)),
                     Icon::Check,
                     Msg("memoforge-to-room"),
                     light,
@@ -110,7 +110,7 @@ impl Desk {
                     let next = Command::Go(Next::Desk(Place::Demo(id.clone()), None));
                     keys.tool(
                         "lesson",
-                        square(bar.cut_right(key)),
+                        square(bar.cut_right(key, GAP)),
                         Glyph::Lesson,
                         Msg("memoforge-demo"),
                         Light::Plain,
@@ -120,7 +120,7 @@ impl Desk {
                 if seen.hint.is_some() {
                     keys.tool(
                         "hint",
-                        square(bar.cut_right(key)),
+                        square(bar.cut_right(key, GAP)),
                         Glyph::Hint,
                         Msg("memoforge-hint"),
                         Light::Bright,
@@ -137,7 +137,7 @@ impl Desk {
             .left()
             .colour(AMBER);
         let width = cx.gui.measure(&title, if roomy { 170.0 } else { 110.0 }).x;
-        cx.gui.text(if upright { bar } else { bar.cut_left(width + GAP) }, title);
+        cx.gui.text(if upright { bar } else { bar.cut_left(width + GAP, GAP) }, title);
         let room = if upright { rect.shrink2(vec2(GAP, 0.0)) } else { bar };
         cx.gui.text(
             room,
@@ -153,7 +153,7 @@ impl Desk {
             let edit = |edit| Command::Send(Input::Edit(edit));
             keys.tool(
                 "up",
-                rect.cut_left(width),
+                rect.cut_left(width, GAP),
                 Icon::Up,
                 Msg("memoforge-up"),
                 Light::Plain,
@@ -161,7 +161,7 @@ impl Desk {
             );
             keys.tool(
                 "down",
-                rect.cut_left(width),
+                rect.cut_left(width, GAP),
                 Icon::Down,
                 Msg("memoforge-down"),
                 Light::Plain,
@@ -169,7 +169,7 @@ impl Desk {
             );
             keys.tool(
                 "copy",
-                rect.cut_left(width),
+                rect.cut_left(width, GAP),
                 Glyph::Copy,
                 Msg("memoforge-copy"),
                 Light::Plain,
@@ -177,7 +177,7 @@ impl Desk {
             );
             keys.tool(
                 "remove",
-                rect.cut_left(width),
+                rect.cut_left(width, GAP),
                 Glyph::Bin,
                 Msg("memoforge-remove"),
                 Light::Plain,
@@ -196,7 +196,7 @@ impl Desk {
             let width = (rect.width() - GAP) / 2.0;
             keys.tool(
                 "type",
-                rect.cut_left(width),
+                rect.cut_left(width, GAP),
                 Glyph::Code,
                 Msg("memoforge-type"),
                 Light::on(self.source.typing),
@@ -212,7 +212,7 @@ impl Desk {
         }
         keys.tool(
             "undo",
-            rect.cut_left(key),
+            rect.cut_left(key, GAP),
             Glyph::Undo,
             Msg("memoforge-undo"),
             Light::usable(seen.can_undo),
@@ -220,7 +220,7 @@ impl Desk {
         );
         keys.tool(
             "redo",
-            rect.cut_left(key),
+            rect.cut_left(key, GAP),
             Glyph::Redo,
             Msg("memoforge-redo"),
             Light::usable(seen.can_redo),
@@ -229,21 +229,21 @@ impl Desk {
         let changed = Light::usable(seen.bricks != seen.bench.start);
         keys.tool(
             "reset",
-            rect.cut_left(key),
+            rect.cut_left(key, GAP),
             Icon::Restart,
             Msg("memoforge-reset"),
             changed,
             Command::Send(Input::Reset),
         );
         if !matches!(seen.place, Place::Demo(_)) && self.replay.is_none() {
-            rect.cut_left(GAP);
-            let mut tabs = rect.cut_left(DRAFTS as f32 * (key + GAP) - GAP);
+            rect.cut_left(GAP, GAP);
+            let mut tabs = rect.cut_left(DRAFTS as f32 * (key + GAP) - GAP, GAP);
             for (draft, mark) in ["A", "B", "C"].into_iter().enumerate() {
                 let label = keys.cx.text.with(Msg("memoforge-draft"), [("name", mark.into())]);
                 let open = Command::Go(Next::Desk(seen.place.clone(), Some(draft)));
                 keys.tab(
                     &format!("draft-{draft}"),
-                    tabs.cut_left(key),
+                    tabs.cut_left(key, GAP),
                     mark,
                     label,
                     draft == self.draft,
@@ -268,7 +268,7 @@ impl Desk {
         if self.source.chosen || self.source.beside {
             keys.tool(
                 "export",
-                rect.cut_right(wide),
+                rect.cut_right(wide, GAP),
                 Glyph::Export,
                 Msg("memoforge-export"),
                 Light::Plain,
@@ -278,7 +278,7 @@ impl Desk {
         if !self.source.chosen {
             keys.tool(
                 "source",
-                rect.cut_right(wide),
+                rect.cut_right(wide, GAP),
                 Glyph::Code,
                 Msg("memoforge-c-text"),
                 Light::on(self.source.beside),
@@ -293,7 +293,7 @@ impl Desk {
             for (name, glyph, label, chosen) in modes {
                 keys.tool(
                     name,
-                    rect.cut_left(128.0),
+                    rect.cut_left(128.0, GAP),
                     glyph,
                     label,
                     Light::on(self.source.chosen == chosen),
@@ -307,12 +307,12 @@ impl Desk {
         let (count, label) = (seen.bench.cases.len(), keys.cx.text.get(Msg("memoforge-inputs")));
         if rect.width() - count as f32 * (key + GAP) > 58.0 {
             keys.cx.gui.text(
-                rect.cut_left(56.0),
+                rect.cut_left(56.0, GAP),
                 Text::new(&label, 13.5).fixed().heavy().right().colour(LINE),
             );
         }
         for case in 0..count {
-            let (tab, number) = (rect.cut_left(key), case + 1);
+            let (tab, number) = (rect.cut_left(key, GAP), case + 1);
             let label = keys.cx.text.with(Msg("memoforge-input"), [("number", number.into())]);
             keys.tab(
                 &format!("input-{number}"),

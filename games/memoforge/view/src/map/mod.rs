@@ -7,10 +7,11 @@ mod walker;
 use memoforge_rules::travel::{Leads, Sign};
 use memoforge_rules::{Adventure, Place};
 use quintette_shell::Cx;
+use quintette_shell::gui::Cut;
 use serde_json::{Value, json};
 
 use crate::art::regions;
-use crate::look::{Cut, Speech, is_roomy, key_side};
+use crate::look::{GAP, Speech, is_roomy, key_side};
 use crate::progress::Progress;
 use crate::sounds;
 use crate::view::Next;
@@ -283,6 +284,7 @@ impl Map {
         let upright = screen.width() < screen.height();
         let header = rest.cut_top(
             (key_side(&cx.gui) + if roomy { 10.0 } else { 0.0 }) * if upright { 2.2 } else { 1.0 },
+            GAP,
         );
         let panel = rest.cut_bottom(
             if upright {
@@ -292,6 +294,7 @@ impl Map {
             } else {
                 88.0
             } + 40.0 * (cx.gui.text_scale() - 1.0),
+            GAP,
         );
         let next = self.header(adventure, cx, header);
         self.draw(adventure, cx, rest);

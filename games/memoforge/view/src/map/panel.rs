@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, vec2};
 use memoforge_rules::travel::{Leads, Sign, Travel};
 use memoforge_rules::{Adventure, Place};
-use quintette_shell::gui::{Button, Icon, Text, split};
+use quintette_shell::gui::{Button, Cut, Icon, Text, split};
 use quintette_shell::{Cx, Msg, Request};
 
 use super::{Map, Mode, Story};
@@ -11,7 +11,7 @@ use crate::art::glyphs::{self, Glyph};
 use crate::art::mascot::Mood;
 use crate::art::medals;
 use crate::art::palette::*;
-use crate::look::{self, Cut, GAP, Light, is_roomy, key_side, tool};
+use crate::look::{self, GAP, Light, is_roomy, key_side, tool};
 use crate::view::Next;
 use crate::{code, words};
 
@@ -23,9 +23,10 @@ impl Map {
         mut rect: Rect,
     ) -> Option<Next> {
         let (key, upright) = (key_side(&cx.gui) + 6.0, rect.width() < 600.0);
-        let mut tools = if upright { rect.cut_top(key - 4.0) } else { rect.cut_right(key + 220.0) };
+        let mut tools =
+            if upright { rect.cut_top(key - 4.0, GAP) } else { rect.cut_right(key + 220.0, GAP) };
         let (menu, sandbox) =
-            (tools.cut_right(key), tools.cut_right(if upright { 200.0 } else { 134.0 }));
+            (tools.cut_right(key, GAP), tools.cut_right(if upright { 200.0 } else { 134.0 }, GAP));
         let is_free = matches!(self.mode, Mode::Browsing | Mode::Linking(..));
         for (index, tab) in split(rect, adventure.regions.len(), GAP).enumerate() {
             let is_open =
@@ -47,7 +48,7 @@ impl Map {
                 );
             } else if room.width() > 110.0 {
                 glyphs::draw(
-                    &cx.gui.pen().at(room.cut_left(16.0).center()).scaled(0.7),
+                    &cx.gui.pen().at(room.cut_left(16.0, GAP).center()).scaled(0.7),
                     Glyph::Padlock,
                     ink,
                 );
@@ -64,7 +65,12 @@ impl Map {
                 self.visit(adventure, index, cx);
             }
         }
-        medals::draw(&cx.gui.pen().at(tools.cut_left(26.0).center()).scaled(0.5), 0, true, 0.0);
+        medals::draw(
+            &cx.gui.pen().at(tools.cut_left(26.0, GAP).center()).scaled(0.5),
+            0,
+            true,
+            0.0,
+        );
         cx.gui.text(
             tools,
             Text::new(&self.progress.medal_count().to_string(), 17.0).heavy().fixed().left(),
@@ -165,9 +171,9 @@ impl Map {
         cx.gui.plain_panel(rect);
         rect = rect.shrink2(vec2(12.0, 5.0));
         let shelf = if rect.width() < 600.0 {
-            rect.cut_bottom(96.0)
+            rect.cut_bottom(96.0, GAP)
         } else {
-            rect.cut_right(if roomy { 380.0 } else { 320.0 })
+            rect.cut_right(if roomy { 380.0 } else { 320.0 }, GAP)
         };
         let kind = match (room.repair, room.bench.constraints.is_some(), room.branch) {
             (true, ..) => "repair",
@@ -181,9 +187,9 @@ impl Map {
             ("kind", kind.into()),
         ];
         let title = cx.text.with(Msg("memoforge-room-heading"), values);
-        let mut heading = rect.cut_top(if roomy { 28.0 } else { 19.0 });
+        let mut heading = rect.cut_top(if roomy { 28.0 } else { 19.0 }, GAP);
         if let Some(glyph) = super::scenery::badge(room) {
-            glyphs::draw(&cx.gui.pen().at(heading.cut_left(20.0).center()), glyph, CREAM);
+            glyphs::draw(&cx.gui.pen().at(heading.cut_left(20.0, GAP).center()), glyph, CREAM);
         }
         cx.gui.text(
             heading,
@@ -204,7 +210,7 @@ impl Map {
         for (index, (mut place, won)) in
             split(shelf, 4, 2.0).zip(self.progress.medals(&room.id)).enumerate()
         {
-            let words = place.cut_bottom(30.0);
+            let words = place.cut_bottom(30.0, GAP);
             medals::draw(
                 &cx.gui
                     .pen()
@@ -233,7 +239,7 @@ impl Map {
     pub(super) fn panel(&mut self, adventure: &Adventure, cx: &mut Cx, mut rect: Rect) {
         let upright = rect.width() < 600.0;
         let mut aside = |width: f32, height: f32| {
-            if upright { rect.cut_bottom(height) } else { rect.cut_right(width) }
+            if upright { rect.cut_bottom(height, GAP) } else { rect.cut_right(width, GAP) }
         };
         let (mood, words) = match self.mode.clone() {
             Mode::Browsing | Mode::Entering(_) => return self.about_room(adventure, cx, rect),

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Vec2, vec2};
 use memoforge_machine::{Content, End, FaultKind, Picture, Shelf};
 use memoforge_rules::content::Target;
 use memoforge_rules::{Failure, Take};
-use quintette_shell::gui::{BAR, Text};
+use quintette_shell::gui::{BAR, Cut, Text};
 use quintette_shell::{Cx, Msg};
 
 use super::lockers::Floor;
@@ -15,7 +15,7 @@ use crate::art::handler::Gait;
 use crate::art::palette::*;
 use crate::art::spectacle::{self, Crash};
 use crate::code;
-use crate::look::{Cut, GAP};
+use crate::look::GAP;
 
 pub const WIDTHS: [f32; 9] = [230.0, 300.0, 360.0, 420.0, 490.0, 560.0, 640.0, 740.0, 900.0];
 const TITLE: f32 = 22.0;
@@ -72,7 +72,10 @@ impl Arrangement {
         };
         let splits = (0..8).map(|step| 0.45 + 0.05 * step as f32).flat_map(|share| {
             let (mut rows, mut columns) = (whole, whole);
-            [[rows.cut_top(size.y * share), rows], [columns.cut_left(size.x * share), columns]]
+            [
+                [rows.cut_top(size.y * share, GAP), rows],
+                [columns.cut_left(size.x * share, GAP), columns],
+            ]
         });
         let worth = |rects: &[Rect; 2]| {
             let (own, other) =
@@ -132,7 +135,7 @@ fn frame(
         rect.with_max_y(rect.top() + TITLE).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 2.0));
     rect.min.y += TITLE;
     let colour = if is_goal { AMBER } else { CHALK };
-    glyphs::draw(&cx.gui.pen().at(heading.cut_left(14.0).center()).scaled(0.7), glyph, colour);
+    glyphs::draw(&cx.gui.pen().at(heading.cut_left(14.0, GAP).center()).scaled(0.7), glyph, colour);
     let used = cx
         .gui
         .text(heading, Text::new(&cx.text.get(title), 13.5).heavy().fixed().left().colour(colour));
@@ -142,7 +145,7 @@ fn frame(
         cx.gui.text(room, counters.colour(LINE));
     }
     if let (bytes, height @ 1.0.., differs) = output {
-        let strip = rect.cut_bottom(height).shrink2(vec2(6.0, 0.0)).translate(vec2(0.0, -5.0));
+        let strip = rect.cut_bottom(height, GAP).shrink2(vec2(6.0, 0.0)).translate(vec2(0.0, -5.0));
         let edge = egui::Stroke::new(
             if differs { 2.5 } else { 1.0 },
             if differs { cx.gui.signals().bad } else { LINE.gamma_multiply(0.4) },

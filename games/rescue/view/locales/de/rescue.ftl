@@ -119,5 +119,5 @@ rescue-new-best-run = Neuer Punkterekord!
 rescue-new-best-time = Neue Bestzeit!
 # en: END OF THE REPLAY
 rescue-replay-over = ENDE DER WIEDERHOLUNG
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Drücke HELFEN, um zum Menü zu gehen
+# en: Watch the best run
+rescue-watch-best = Besten Lauf ansehen

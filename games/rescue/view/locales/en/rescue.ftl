@@ -23,6 +23,7 @@ rescue-guide-home = Run back to your family and press RESCUE before time runs ou
 rescue-stick = Left stick / D-pad
 rescue-mouse = or hold the mouse button
 rescue-best-run = Best run
+rescue-watch-best = Watch the best run
 rescue-best-run-value =
     { $score ->
         [one] { $score } point, level { $level }
@@ -87,4 +88,3 @@ rescue-time-taken = Time: { $time }
 rescue-new-best-run = New best score!
 rescue-new-best-time = New best time!
 rescue-replay-over = END OF THE REPLAY
-rescue-menu-prompt = Press RESCUE to go to the menu

@@ -121,5 +121,5 @@ rescue-new-best-run = ¡Nuevo récord de puntos!
 rescue-new-best-time = ¡Nuevo récord de tiempo!
 # en: END OF THE REPLAY
 rescue-replay-over = FIN DE LA REPETICIÓN
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Pulsa AYUDAR para ir al menú
+# en: Watch the best run
+rescue-watch-best = Ver la mejor partida

@@ -121,5 +121,5 @@ rescue-new-best-run = Nouveau meilleur score !
 rescue-new-best-time = Nouveau meilleur temps !
 # en: END OF THE REPLAY
 rescue-replay-over = FIN DU REPLAY
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Appuie sur AIDER pour aller au menu
+# en: Watch the best run
+rescue-watch-best = Revoir la meilleure partie

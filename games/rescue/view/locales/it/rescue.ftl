@@ -121,5 +121,5 @@ rescue-new-best-run = Nuovo record di punti!
 rescue-new-best-time = Nuovo miglior tempo!
 # en: END OF THE REPLAY
 rescue-replay-over = FINE DEL REPLAY
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Premi AIUTA per andare al menu
+# en: Watch the best run
+rescue-watch-best = Rivedi la miglior partita

@@ -135,5 +135,5 @@ rescue-new-best-run = ハイスコア更新！
 rescue-new-best-time = ベストタイム更新！
 # en: END OF THE REPLAY
 rescue-replay-over = リプレイ終了
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = 「助ける」を押してメニューへ
+# en: Watch the best run
+rescue-watch-best = ベスト記録を見る

@@ -135,5 +135,5 @@ rescue-new-best-run = 최고 점수 경신!
 rescue-new-best-time = 최단 시간 경신!
 # en: END OF THE REPLAY
 rescue-replay-over = 리플레이 종료
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = “구하기”를 눌러 메뉴로 가세요
+# en: Watch the best run
+rescue-watch-best = 최고 기록 보기

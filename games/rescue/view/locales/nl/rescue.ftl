@@ -119,5 +119,5 @@ rescue-new-best-run = Nieuwe topscore!
 rescue-new-best-time = Nieuwe recordtijd!
 # en: END OF THE REPLAY
 rescue-replay-over = EINDE VAN DE HERHALING
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Druk op HELPEN om naar het menu te gaan
+# en: Watch the best run
+rescue-watch-best = Beste poging bekijken

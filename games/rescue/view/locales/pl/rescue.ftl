@@ -121,5 +121,5 @@ rescue-new-best-run = Nowy rekord punktów!
 rescue-new-best-time = Nowy rekord czasu!
 # en: END OF THE REPLAY
 rescue-replay-over = KONIEC POWTÓRKI
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Naciśnij RATUJ, aby przejść do menu
+# en: Watch the best run
+rescue-watch-best = Obejrzyj najlepszą grę

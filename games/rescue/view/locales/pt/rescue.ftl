@@ -121,5 +121,5 @@ rescue-new-best-run = Novo recorde de pontos!
 rescue-new-best-time = Novo recorde de tempo!
 # en: END OF THE REPLAY
 rescue-replay-over = FIM DO REPLAY
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Aperte AJUDAR para ir ao menu
+# en: Watch the best run
+rescue-watch-best = Ver a melhor partida

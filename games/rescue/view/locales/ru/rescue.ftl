@@ -145,5 +145,5 @@ rescue-new-best-run = Новый рекорд по очкам!
 rescue-new-best-time = Новый рекорд по времени!
 # en: END OF THE REPLAY
 rescue-replay-over = КОНЕЦ ПОВТОРА
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Нажми СПАСТИ, чтобы выйти в меню
+# en: Watch the best run
+rescue-watch-best = Смотреть лучший забег

@@ -119,5 +119,5 @@ rescue-new-best-run = Yeni puan rekoru!
 rescue-new-best-time = Yeni süre rekoru!
 # en: END OF THE REPLAY
 rescue-replay-over = TEKRARIN SONU
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Menüye gitmek için KURTAR düğmesine bas
+# en: Watch the best run
+rescue-watch-best = En iyi oyunu izle

@@ -145,5 +145,5 @@ rescue-new-best-run = Новий рекорд за очками!
 rescue-new-best-time = Новий рекорд часу!
 # en: END OF THE REPLAY
 rescue-replay-over = КІНЕЦЬ ПОВТОРУ
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = Натисни РЯТУЙ, щоб вийти в меню
+# en: Watch the best run
+rescue-watch-best = Дивитися рекорд

@@ -135,5 +135,5 @@ rescue-new-best-run = 刷新最高分！
 rescue-new-best-time = 刷新最快纪录！
 # en: END OF THE REPLAY
 rescue-replay-over = 回放结束
-# en: Press RESCUE to go to the menu
-rescue-menu-prompt = 按“救人”返回菜单
+# en: Watch the best run
+rescue-watch-best = 观看最佳回放

@@ -578,3 +578,4 @@ vigilant-epilogue-title = There is something to the west
 vigilant-epilogue = The Cormoran’s hold has grown from { $before } units to { $after }. The company has its module, and you have a red circle on your chart. Tonight the ship’s sonar woke by itself, and heard one slow beat from that way.
 vigilant-epilogue-figures = Expedition complete. Dives: { $dives } · Under water: { $minutes } min · Submarines lost: { $losses } · Money: { $money } · Debt: { $debt }
 vigilant-keep-playing = Keep playing
+vigilant-replay-over = End of the replay

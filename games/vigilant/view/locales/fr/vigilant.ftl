@@ -1094,3 +1094,5 @@ vigilant-epilogue = La cale du Cormoran est passée de { $before } à { $after }
 vigilant-epilogue-figures = Expédition terminée. Plongées : { $dives } · Sous l’eau : { $minutes } min · Sous-marins perdus : { $losses } · Argent : { $money } · Dette : { $debt }
 # en: Keep playing
 vigilant-keep-playing = Continuer à jouer
+# en: End of the replay
+vigilant-replay-over = Fin de la rediffusion

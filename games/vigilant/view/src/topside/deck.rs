@@ -102,7 +102,7 @@ fn offers(desk: &Desk<'_, '_>, act: Option<(Order, f32)>) -> [Offer<'static>; 5]
 pub fn show(desk: &mut Desk<'_, '_>, body: Rect, act: Option<(Order, f32)>) {
     let (offers, base, row) =
         (offers(desk, act), Place::base(desk.seen), look::row_height(&desk.cx.gui));
-    let leave = if desk.is_upright() {
+    let leave = if desk.cx.gui.is_upright() {
         let room =
             body.with_min_y(body.top() + 0.34 * body.width()).with_max_y(body.bottom() - row - GAP);
         desk.cx.gui.plain_panel(room);

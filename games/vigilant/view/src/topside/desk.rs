@@ -27,11 +27,6 @@ impl Desk<'_, '_> {
         self.cx.text.get(message)
     }
 
-    pub fn is_upright(&self) -> bool {
-        let screen = self.cx.gui.screen();
-        screen.height() > screen.width()
-    }
-
     pub fn pressed(&mut self, name: &str, rect: Rect, label: &str) -> bool {
         let size = if rect.width() < 170.0 { 14.0 } else { 17.0 };
         self.cx.gui.button(name, rect, Button::new(label).size(size).bright(self.guided == name))

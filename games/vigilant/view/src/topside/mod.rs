@@ -37,6 +37,7 @@ pub enum Ask {
     Turn(u8),
     Order(Order),
     Dossier,
+    Watch,
     Title,
 }
 
@@ -184,7 +185,8 @@ impl Topside {
         mode: Mode,
     ) -> Option<Ask> {
         if self.place == Place::Ended {
-            return reading::ended(cx, known, gallery, &mut self.gate);
+            reading::ended(cx, known, gallery);
+            return None;
         }
         let seen = known.campaign.as_ref()?;
         if self.scenery.must_be_seen() || self.place == Place::Leaving {

@@ -78,7 +78,7 @@ fn directory(desk: &mut Desk<'_, '_>, body: Rect) {
 }
 
 pub fn show(desk: &mut Desk<'_, '_>, body: Rect) {
-    if desk.is_upright() {
+    if desk.cx.gui.is_upright() {
         return directory(desk, body);
     }
     let (gui, scene) = (&desk.cx.gui, Scene::Harbour);

@@ -1,7 +1,7 @@
 //! The screens that are one thing to read: the debriefing, the analysis and the two endings.
 
 use egui::{Align2, Rect, vec2};
-use quintette_shell::gui::{Button, Text, split};
+use quintette_shell::gui::{Text, split};
 use quintette_shell::input::Gate;
 use quintette_shell::{Cx, Msg};
 use vigilant_rules::Known;
@@ -70,10 +70,11 @@ pub fn show(desk: &mut Desk<'_, '_>, place: Place, gate: &mut Gate) -> Option<As
     if place == Place::Epilogue {
         let buttons = [
             ("title", MAIN_MENU, Ask::Title),
+            ("watch", Msg("replay-watch"), Ask::Watch),
             ("next", Msg("vigilant-keep-playing"), Ask::Go(base)),
         ];
         for ((name, label, ask), rect) in
-            buttons.into_iter().zip(split(epilogue(desk.cx, desk.known), 2, GAP))
+            buttons.into_iter().zip(split(epilogue(desk.cx, desk.known), 3, GAP))
         {
             desk.button(name, rect, label, ask);
         }
@@ -85,23 +86,21 @@ pub fn show(desk: &mut Desk<'_, '_>, place: Place, gate: &mut Gate) -> Option<As
             }
             _ => (Paper::Dive, Msg("vigilant-to-deck"), Place::Deck),
         };
-        let foot = page(desk.cx, desk.known, desk.gallery, paper);
+        let mut foot = page(desk.cx, desk.known, desk.gallery, paper);
+        if place != Place::Analysis {
+            let watch = foot.with_max_x(foot.left() + 0.33 * foot.width());
+            foot.min.x = watch.right() + GAP;
+            desk.button("watch", watch, Msg("replay-watch"), Ask::Watch);
+        }
         desk.button("next", foot, label, Ask::Go(next));
     }
     gate.pass(desk.ask.is_some(), desk.cx.dt).then_some(desk.ask?)
 }
 
 /// The end of a replay.
-pub fn ended(
-    cx: &mut Cx,
-    known: &Known<'_>,
-    gallery: &mut Gallery,
-    gate: &mut Gate,
-) -> Option<Ask> {
-    cx.gui.menu(Place::Ended.name(), "title");
+pub fn ended(cx: &mut Cx, known: &Known<'_>, gallery: &mut Gallery) {
     let won = known.dive.is_none() && known.ledger().is_some_and(|it| it.complete);
     let foot = if won { epilogue(cx, known) } else { page(cx, known, gallery, Paper::Ending) };
-    let chosen =
-        cx.gui.button("title", foot, Button::new(&cx.text.get(MAIN_MENU)).size(17.0).bright(true));
-    gate.pass(chosen, cx.dt).then_some(Ask::Title)
+    cx.gui
+        .text(foot, Text::new(&cx.text.get(Msg("vigilant-replay-over")), 17.0).heavy().shadowed());
 }

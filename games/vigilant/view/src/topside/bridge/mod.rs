@@ -105,7 +105,7 @@ impl Bridge {
         for order in self.steer(cx).into_iter().chain(survey).filter(|_| played) {
             _ = expedition.send(cx, Command::Order(order));
         }
-        for _ in 0..self.pacer.ticks(cx.dt.into()) {
+        for _ in 0..cx.ticks(&mut self.pacer) {
             let Some(seen) = expedition.known().campaign.filter(|it| !it.is_diving()) else {
                 break;
             };

@@ -70,7 +70,7 @@ fn legend(desk: &mut Desk<'_, '_>, room: Rect) {
 }
 
 pub fn show(desk: &mut Desk<'_, '_>, room: Rect, listening: bool) {
-    let (upright, least) = (desk.is_upright(), look::row_height(&desk.cx.gui));
+    let (upright, least) = (desk.cx.gui.is_upright(), look::row_height(&desk.cx.gui));
     let height =
         if upright { least } else { ((room.height() + GAP) / 5.0 - GAP).min(least).min(46.0) };
     let row = |nth: usize| {

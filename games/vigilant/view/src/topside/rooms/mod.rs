@@ -97,7 +97,7 @@ fn speech(desk: &mut Desk<'_, '_>, room: Rect, [speaker, said]: [Msg; 2]) {
 }
 
 pub fn show(desk: &mut Desk<'_, '_>, body: Rect, room: Room, page: u8) {
-    let (keeper, business) = if desk.is_upright() {
+    let (keeper, business) = if desk.cx.gui.is_upright() {
         let (upper, lower) = body.split_top_bottom_at_fraction(0.38);
         (upper.with_min_y(upper.top() + 0.36 * upper.height()), lower.with_min_y(lower.top() + GAP))
     } else {

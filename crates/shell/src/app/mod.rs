@@ -1,22 +1,27 @@
 //! The frame loop: input, the view on screen, the menus over it, and changes of screen.
 
-use std::task::Poll;
+mod crash;
+mod files;
+mod modding;
+mod status;
+mod travel;
+mod watching;
 
 use egui::{Context, Key, RawInput, Ui};
-use quintette_sim::{Files, recorded_content};
-use serde_json::{Value, json};
+
+pub use crash::last_recording;
+use travel::Journey;
 
 use crate::fx::Transition;
 use crate::gui::{Gui, zoom_for};
-use crate::input::{Bindings, Device, Gamepads, Input, Nav};
+use crate::input::{Device, Gamepads, Input, Nav};
 use crate::lang::{Catalog, Language};
-use crate::menus::{self, Menu, Reply, SettingsMenu, Tab, Under};
+use crate::menus::{Menu, Reply, SettingsMenu, Under};
 use crate::platform::Platform;
+use crate::replays::{Show, Theatre};
 use crate::saves::Saves;
 use crate::sound::Audio;
-use crate::{
-    Collection, Cx, Destination, Launch, Msg, Options, Request, Settings, Start, View, assets,
-};
+use crate::{Collection, Cx, Destination, Options, Request, Settings, Start, View};
 
 pub struct Shell {
     collection: &'static Collection,
@@ -27,7 +32,14 @@ pub struct Shell {
     /// Nothing until the first screen's files have arrived.
     view: Option<Box<dyn View>>,
     menus: Vec<Menu>,
-    travel: Transition<Destination>,
+    travel: Transition<Journey>,
+    /// While the view is a replay.
+    theatre: Option<Theatre>,
+    /// What is wrong with the edited content, and whether a sound edit has yet to be played.
+    content_error: Option<String>,
+    content_changed: bool,
+    /// Opens over the next screen.
+    farewell: Option<Menu>,
     /// The language asked for, which the messages follow once its files have arrived.
     language: Language,
     clock: Option<f64>,
@@ -42,8 +54,17 @@ impl Shell {
         ctx: &Context,
         collection: &'static Collection,
         platform: Platform,
-        options: Options,
+        mut options: Options,
     ) -> Self {
+        let first = match (options.destination, std::mem::take(&mut options.start)) {
+            (Destination::Game(game), Start::Replay(bytes)) => {
+                Journey::Watch(Show { game, bytes, from: 0, verified: None })
+            }
+            (place, start) => {
+                options.start = start;
+                Journey::Open(place)
+            }
+        };
         let Platform { storage, speaker, gamepads, host } = platform;
         let mut cx = Cx {
             gui: Gui::new(ctx, &collection.front.theme),
@@ -57,6 +78,8 @@ impl Shell {
             host,
             notices: Default::default(),
             request: None,
+            watching: None,
+            haste: 1,
         };
         cx.load_settings();
         if cx.host.is_touch_screen() {
@@ -81,7 +104,11 @@ impl Shell {
                 &cx.host.languages(),
             ),
             place: options.destination,
-            travel: Transition::covered(options.destination),
+            travel: Transition::covered(first),
+            theatre: None,
+            content_error: None,
+            content_changed: false,
+            farewell: None,
             options,
             cx,
             gamepads,
@@ -127,13 +154,17 @@ impl Shell {
         if let Some(view) = self.view.as_mut().filter(|_| raw.viewport().visible() == Some(false)) {
             view.unseen(&mut self.cx);
         }
-        if let Some(screen) = raw.screen_rect {
-            let zoom = zoom_for(screen.size() * ctx.zoom_factor() + egui::Vec2::splat(0.5));
-            ctx.set_zoom_factor(zoom);
-        }
+        self.tend_screen_under_replay();
+        self.follow_edits();
         // Fonts can only change between frames.
         self.arrive(ctx);
         self.change_language(ctx);
+        if let Some(screen) = raw.screen_rect {
+            let mut size = screen.size() * ctx.zoom_factor() + egui::Vec2::splat(0.5);
+            // A game has its usual room above a replay's bar.
+            size.y *= if self.theatre.is_some() { 0.87 } else { 1.0 };
+            ctx.set_zoom_factor(zoom_for(size));
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
@@ -147,18 +178,27 @@ impl Shell {
         cx.input.begin_frame();
         cx.paused = !self.menus.is_empty() || self.travel.is_leaving();
 
-        view.world(cx);
-        let mut reply = Reply::Stay;
+        crash::arm(view.session());
+
+        let (covered, mut reply, mut wish) = (!self.menus.is_empty(), Reply::Stay, None);
+        if let Some(theatre) = &mut self.theatre {
+            wish = watching::frame(cx, theatre, view.as_mut(), covered);
+        } else {
+            view.world(cx);
+            if !covered {
+                view.interface(cx);
+            }
+        }
         if let Some(menu) = self.menus.last_mut() {
             cx.gui.veil(0.85);
             reply = menu.show(cx, Under { collection, front, view: view.as_mut() });
             cx.input.discard();
-        } else {
-            view.interface(cx);
-            if cx.input.nav.contains(&Nav::Pause) {
-                cx.request.get_or_insert(Request::Pause);
-            }
+        } else if cx.input.nav.contains(&Nav::Pause)
+            && (self.theatre.is_none() || view.winds_itself())
+        {
+            cx.request.get_or_insert(Request::Pause);
         }
+        self.content_error.iter().for_each(|error| modding::show_error(cx, error));
         self.travel.advance(cx.dt);
         self.travel.draw(&cx.gui);
         for trouble in cx.saves.take_troubles() {
@@ -174,6 +214,8 @@ impl Shell {
         }
         cx.input.end_frame();
         self.obey(reply);
+        self.grant(wish);
+        self.take_file();
         self.follow_view(ui.ctx());
     }
 
@@ -221,7 +263,10 @@ impl Shell {
     }
 
     fn pause(&mut self) {
-        if self.menus.is_empty() && self.view.as_ref().is_some_and(|view| view.in_play()) {
+        let winds = self.view.as_ref().is_some_and(|view| view.winds_itself());
+        if let Some(theatre) = self.theatre.as_mut().filter(|_| !winds) {
+            theatre.paused = true;
+        } else if self.menus.is_empty() && self.view.as_ref().is_some_and(|view| view.in_play()) {
             self.open(Menu::Pause);
         }
     }
@@ -252,134 +297,17 @@ impl Shell {
             }
             Some(Request::Languages) => self.open(Menu::Languages),
             Some(Request::Launcher) if self.asks_first(Request::Launcher) => {}
-            Some(Request::Launcher) => self.travel.start(Destination::Launcher),
+            Some(Request::Launcher) => self.travel.start(Journey::Open(Destination::Launcher)),
+            Some(Request::EndReplay) => self.end_replay(),
             Some(Request::Open(id)) => {
-                self.travel.start(
-                    self.collection.game(id).map_or(Destination::Launcher, Destination::Game),
-                );
+                let place =
+                    self.collection.game(id).map_or(Destination::Launcher, Destination::Game);
+                self.travel.start(Journey::Open(place));
             }
             Some(Request::Quit) => {
                 self.cx.gui.ctx().send_viewport_cmd(egui::ViewportCommand::Close)
             }
         }
-        // A file dropped anywhere but on the page that explains importing replaces nothing.
-        let importing =
-            matches!(self.menus.last(), Some(Menu::Settings(menu)) if menu.tab == Tab::Saves);
-        let file = self.cx.host.take_file(self.cx.gui.ctx()).filter(|_| importing);
-        if file.is_some_and(|file| menus::import(&mut self.cx, self.collection, file)) {
-            self.cx.load_settings();
-            self.language = self
-                .cx
-                .settings
-                .language
-                .as_deref()
-                .and_then(Language::from_tag)
-                .unwrap_or(self.language);
-            self.travel.start(Destination::Launcher);
-        }
-    }
-
-    /// Opens the screen that the wipe is waiting for, once its files are here.
-    fn arrive(&mut self, ctx: &Context) {
-        let Some(&place) = self.travel.ready() else { return };
-        let host = self.cx.host.as_mut();
-        let (front, speakers) = (place.front(self.collection), place.speakers(self.collection));
-        let words = assets::words(host, self.language, &speakers, Some(front));
-        let modded = match (place, self.options.destination) {
-            (Destination::Game(game), Destination::Game(first)) if std::ptr::eq(game, first) => {
-                self.options.content.clone()
-            }
-            _ => None,
-        };
-        let content = match (place, &modded) {
-            (Destination::Game(game), None) => assets::content(host, game),
-            _ => Poll::Ready(Ok(modded.clone().unwrap_or_default())),
-        };
-        let (Poll::Ready(words), Poll::Ready(content)) = (words, content) else { return };
-        self.travel.take();
-        self.suspend();
-        let opened = words.and_then(|(text, fonts)| {
-            let content = content?;
-            let was_modded = self.cx.saves.set_modded(modded.is_some());
-            self.view = Some(self.build(place, content).inspect_err(|_| {
-                self.cx.saves.set_modded(was_modded);
-            })?);
-            self.cx.text = text;
-            ctx.set_fonts(fonts);
-            Ok(())
-        });
-        match opened {
-            Ok(()) => self.settle(ctx, place),
-            Err(cause) => self.fail(cause),
-        }
-    }
-
-    fn build(&mut self, place: Destination, content: Files) -> Result<Box<dyn View>, String> {
-        let mut start = std::mem::take(&mut self.options.start);
-        let mut menu = None;
-        if let Start::Scene(name) = &mut start {
-            menu = place.menu_scenes(self.collection).into_iter().find(|(scene, _)| scene == name);
-            if menu.is_some() {
-                place.front(self.collection).scenes[0].clone_into(name);
-            }
-        }
-        let view = match place {
-            Destination::Launcher => (self.collection.open)(self.collection, &mut self.cx),
-            Destination::Game(game) => {
-                let recorded = match &start {
-                    Start::Replay(recording) => recorded_content(recording).ok(),
-                    _ => None,
-                };
-                for files in recorded.iter().chain([&content]) {
-                    game.check_art(files).map_err(|error| error.to_string())?;
-                }
-                let (seed, server) = (self.options.seed, self.options.server.clone());
-                (game.open)(Launch { content, seed, start, server }, &mut self.cx)?
-            }
-        };
-        self.menus = menu.into_iter().map(|(_, menu)| menu).collect();
-        Ok(view)
-    }
-
-    fn settle(&mut self, ctx: &Context, place: Destination) {
-        let (front, cx) = (place.front(self.collection), &mut self.cx);
-        self.place = place;
-        cx.audio.prepare(front.sounds);
-        cx.input.bindings = Bindings::new(front.actions, cx.settings.bindings.get(front.id));
-        cx.input.discard();
-        cx.host.set_title(ctx, &cx.text.get(front.title), self.language);
-    }
-
-    fn change_language(&mut self, ctx: &Context) {
-        if self.view.is_none() || self.language == self.cx.text.language() {
-            return;
-        }
-        match assets::words(
-            self.cx.host.as_mut(),
-            self.language,
-            &self.place.speakers(self.collection),
-            Some(self.place.front(self.collection)),
-        ) {
-            Poll::Pending => {}
-            Poll::Ready(Ok((text, fonts))) => {
-                ctx.set_fonts(fonts);
-                let title = text.get(self.place.front(self.collection).title);
-                self.cx.host.set_title(ctx, &title, self.language);
-                self.cx.text = text;
-            }
-            Poll::Ready(Err(cause)) => self.fail(cause),
-        }
-    }
-
-    /// Stays on the screen that is showing, with a notice; with none showing, gives up.
-    fn fail(&mut self, cause: String) {
-        self.cx.host.forget_fetches();
-        if self.view.is_none() {
-            self.failure = Some(cause);
-            return;
-        }
-        self.language = self.cx.text.language();
-        self.cx.notify(self.cx.text.with(Msg("load-failed"), [("cause", cause.into())]));
     }
 
     /// The first screen is showing and takes input, or why it never will.
@@ -389,38 +317,5 @@ impl Shell {
 
     pub fn gui(&self) -> &Gui {
         &self.cx.gui
-    }
-
-    /// What is on screen, for tests that play through real input. Places are in the window's own
-    /// units, before zoom.
-    pub fn status(&self) -> Value {
-        let (focus, zoom) = (&self.cx.gui.focus, self.cx.gui.ctx().zoom_factor());
-        let widgets = focus.widgets.iter().map(|widget| (widget.name.as_str(), widget.rect));
-        let widgets = widgets.chain(focus.pointer_only.iter().copied()).map(|(name, rect)| {
-            (
-                name.to_owned(),
-                json!([rect.left(), rect.top(), rect.width(), rect.height()].map(|it| it * zoom)),
-            )
-        });
-        let zones = self.cx.input.zones().map(|(name, zone)| {
-            (
-                name.to_owned(),
-                json!([zone.centre.x, zone.centre.y, zone.radius].map(|it| it * zoom)),
-            )
-        });
-        json!({
-            "place": self.place.front(self.collection).id,
-            "settled": self.travel.is_clear(),
-            "language": self.cx.text.language().code(),
-            "menu": focus.menu,
-            "focus": focus.focused(),
-            "widgets": Value::from_iter(widgets),
-            "scrolling": Value::from_iter(focus.widgets.iter().filter(|it| it.scrolls).map(|it| it.name.as_str())),
-            "zones": Value::from_iter(zones),
-            "texts": Value::from_iter(self.cx.gui.placed().iter().map(|placed| placed.words.as_str())),
-            "notice": self.cx.notices.current(),
-            "mouse_captured": self.mouse_captured,
-            "view": self.view.as_ref().map(|view| view.status()),
-        })
     }
 }
