@@ -50,7 +50,10 @@
       if (method.endsWith("ccounts")) return [(await call("eth_accounts"))[seat]];
       if (method === "personal_sign") await confirm("Sign in to this site?");
       if (method === "eth_sendTransaction") {
-        await confirm(`Send a transaction with ${Number(params[0].value) / 1e18} play ETH?`);
+        const ether = Number(params[0].value) / 1e18;
+        await confirm(
+          `Send this transaction? It costs ${ether ? `${ether} play ETH and` : "only"} gas.`,
+        );
       }
       return call(method, params);
     },

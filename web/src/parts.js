@@ -1,6 +1,7 @@
 // The program's wasm: a shared module, and a part for each game. See `xtask/src/split/`.
 
 import modules from "./modules.js";
+import { show } from "./state.js";
 
 /** @type {WebAssembly.Imports} */
 const imports = {};
@@ -75,8 +76,13 @@ export function need(index) {
   request.open("GET", address(name), false);
   // A request that blocks can only be answered in text; this keeps one byte in each character.
   request.overrideMimeType("text/plain; charset=x-user-defined");
-  request.send();
-  const bytes = Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
-  new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+  try {
+    request.send();
+    const bytes = Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
+    new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+  } catch (cause) {
+    show("error", "page-failed", cause);
+    throw cause;
+  }
   linked.add(name);
 }

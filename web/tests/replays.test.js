@@ -29,6 +29,14 @@ test("a desktop battle is dropped on another game's page, checked there, and sav
   const checked = JSON.parse(program.run("replay shared.json.gz"));
   assert.deepEqual([checked.hash, checked.verified], [played.hash, true]);
   assert.equal((await player.choose("replay-close")).menu, "rescue-title");
+
+  // Nothing has fetched this game's code, so the program has to ask for it in mid-call.
+  const { hash } = JSON.parse(program.run("bot memoforge stack/swap --record room.json"));
+  const line = await player.page.evaluate(
+    (it) => window.quintette.replay(it),
+    readFileSync(program.path("room.json"), "utf8"),
+  );
+  assert.equal(JSON.parse(line).hash, hash);
 });
 
 test("a crash says so and offers the recording that led to it", async (t) => {

@@ -31,7 +31,9 @@ async function fill() {
 }
 
 async function takeOver() {
-  const older = (await caches.keys()).filter((it) => it.startsWith(FAMILY) && it !== CACHE);
+  // They are listed as they were made, and a later release may already be filling its own.
+  const all = await caches.keys();
+  const older = all.slice(0, Math.max(0, all.indexOf(CACHE))).filter((it) => it.startsWith(FAMILY));
   await Promise.all(older.map((it) => caches.delete(it)));
   await worker.clients.claim();
 }

@@ -20,9 +20,11 @@ pub enum Request {
     Pause,
     Settings,
     Languages,
+    Replays,
     Launcher,
     /// Leaves the replay that is being watched.
     EndReplay,
+    SaveReplay,
     Open(&'static str),
     Quit,
 }
@@ -43,6 +45,8 @@ pub struct Cx {
     pub(crate) request: Option<Request>,
     /// The recording that the view asks to be shown, and from which tick.
     pub(crate) watching: Option<(String, u32)>,
+    /// A stored recording that the player has chosen.
+    pub(crate) opened: Option<Vec<u8>>,
     /// How many frames' worth of time `dt` holds, in a replay that is speeded up.
     pub(crate) haste: u32,
 }

@@ -148,6 +148,13 @@ pub trait View {
     /// Adds the game's own rows to a tab of the settings.
     fn settings(&mut self, _tab: Tab, _cx: &mut Cx, _list: &mut List) {}
 
+    /// What those rows hold, for [`View::restore_settings`] if the player undoes their changes.
+    fn own_settings(&self) -> Value {
+        Value::Null
+    }
+
+    fn restore_settings(&mut self, _before: Value, _cx: &mut Cx) {}
+
     /// Leaving now would lose something, so the player is asked first.
     fn guards_leaving(&self) -> bool {
         false

@@ -174,9 +174,8 @@ impl<R: Rules> AnyEngine for Engine<R> {
     }
 
     fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError> {
-        let recording = Recording::<R>::read(recording)?;
-        let figures = recording.figures();
-        let (mut playback, mut session) = Playback::start(recording)?;
+        let (mut playback, mut session) = Playback::start(Recording::<R>::read(recording)?)?;
+        let figures = playback.figures();
         while playback.step(&mut session)? {
             session.take_events();
         }

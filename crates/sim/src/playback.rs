@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::recording::Leg;
-use crate::{Header, Loaded, Recording, ReplayError, Rules, Session};
+use crate::{Figures, Header, Loaded, Recording, ReplayError, Rules, Session};
 
 /// A recording being played again, one tick at a time.
 pub struct Playback<R: Rules> {
@@ -33,6 +33,13 @@ impl<R: Rules> Playback<R> {
             session.take_events();
         }
         Ok((playback, session))
+    }
+
+    /// What a result line says beyond the last game's own figures. Only true before the first step.
+    pub(crate) fn figures(&self) -> Figures {
+        let games = self.goes_on().then(|| ("games".to_owned(), (self.later.len() + 1).into()));
+        let given = R::head_start(&self.content, &self.leg.setup);
+        given.map(|it| ("head_start".to_owned(), it.into())).into_iter().chain(games).collect()
     }
 
     /// Another game follows the one that is being played.

@@ -192,18 +192,6 @@ impl<R: Rules> Recording<R> {
         self
     }
 
-    /// What its result line says beyond the last game's own figures.
-    pub(crate) fn figures(&self) -> Figures {
-        let first = self.earlier.first().map_or(&self.setup, |it| &it.setup);
-        let games = (!self.earlier.is_empty())
-            .then(|| ("games".to_owned(), (self.earlier.len() + 1).into()));
-        R::head_start(first)
-            .map(|it| ("head_start".to_owned(), it.into()))
-            .into_iter()
-            .chain(games)
-            .collect()
-    }
-
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a recording holds only plain data")
     }

@@ -77,7 +77,7 @@ pub trait Rules: Serialize + Sized + 'static {
     }
 
     /// What a game that starts from `setup` is given, and its recording therefore does not prove.
-    fn head_start(_setup: &Self::Setup) -> Option<Figures> {
+    fn head_start(_content: &Self::Content, _setup: &Self::Setup) -> Option<Figures> {
         None
     }
 

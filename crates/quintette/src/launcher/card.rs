@@ -43,7 +43,7 @@ impl Slot {
         cx.gui.painter().rect(rect, radius, fill, Stroke::new(1.5, theme.edge), StrokeKind::Inside);
         self.card.illustrate(cx, picture);
         // A frame in the card's colour rounds the picture's corners off.
-        let frame = Stroke::new(6.5, fill);
+        let frame = Stroke::new(7.5, fill);
         cx.gui.painter().rect_stroke(picture.shrink(1.0), theme.radius, frame, StrokeKind::Outside);
         if touched.focused {
             cx.gui.focus_ring(rect, radius);

@@ -118,7 +118,12 @@ impl Launcher {
             .flat_map(|(row, count)| split(row.shrink2(vec2(0.0, gap / 2.0)), count, gap));
         for (slot, rect) in self.slots.iter_mut().zip(tiles) {
             if slot.show_tile(cx, rect) {
-                cx.gui.text(foot, Text::new(&cx.text.get(slot.tagline()), size).shadowed());
+                let band = foot.shrink2(vec2(6.0, 0.0));
+                cx.gui.plain_panel(band);
+                cx.gui.text(
+                    band.shrink2(vec2(10.0, 0.0)),
+                    Text::new(&cx.text.get(slot.tagline()), size),
+                );
             }
         }
         true
@@ -190,6 +195,11 @@ fn toolbar(cx: &mut Cx, room: Rect, height: f32) -> Rect {
         ("language", width, Button::new(language).icon(Icon::Globe), Request::Languages),
         ("settings", 56.0, Button::bare(Icon::Gear, &settings), Request::Settings),
     ];
+    // A narrow screen reaches them through the settings.
+    let replays = cx.text.get(Msg("replay-shelf"));
+    if room.width() > 640.0 {
+        buttons.insert(1, ("replays", 56.0, Button::bare(Icon::Film, &replays), Request::Replays));
+    }
     buttons.extend(cx.can_quit().then_some((
         "quit",
         56.0,

@@ -82,6 +82,7 @@ fn bots_play_each_scenario_and_replay_prints_the_same_result() {
             [&json!("rescue"), &json!(scenario), &json!("won"), &json!(score)]
         );
         best["verified"] = true.into();
+        best["built_in_content"] = true.into();
         assert_eq!(desk.json("replay run.json"), best);
         let idle = desk.json(&format!("bot rescue {scenario} --policy idle"));
         assert_eq!(

@@ -223,9 +223,22 @@ impl Device {
             self.choose(&mut player, name);
         }
         self.pause(&mut player);
-        for name in ["rescue-main-menu", "games"] {
+        for name in [
+            "rescue-main-menu",
+            "records",
+            "watch",
+            "replay-speed",
+            "replay-save",
+            "replay-close",
+            "back",
+            "games",
+        ] {
             self.choose(&mut player, name);
         }
+        let file =
+            quintette_shell::replays::unpack(player.outside.0.borrow().file.as_ref().unwrap());
+        let run = rescue_view::GAME.engine.verify(&file.unwrap()).unwrap().figures;
+        assert_eq!([&run["games"], &run["score"]], [3, 2700]);
         assert!(
             player.texts().iter().any(|text| text.contains("3/3") && text.contains("2700")),
             "{:?}",

@@ -232,10 +232,13 @@ fn reduced_motion_removes_shake_flashes_and_idle_movement() {
             Setting::rescue().showing("hurry"),
             Setting::rescue().showing("level-2"),
             Setting::launcher(),
+            Setting::game(&bastion_view::GAME).showing("map-1"),
+            Setting::game(&memoforge_view::GAME).showing("stack"),
+            Setting::game(&arena_view::GAME).showing("lobby"),
         ] {
             let mut player = start(setting);
-            player.frames(60);
-            let (one, next) = (shapes(&mut player, 0.1), shapes(&mut player, 0.1));
+            player.frames(240);
+            let (one, next) = (shapes(&mut player, 0.1), shapes(&mut player, 0.25));
             let moved = one.iter().zip(&next).find(|(one, next)| one != next);
             assert_eq!(moved.is_none(), reduced, "{moved:?}");
         }

@@ -81,7 +81,7 @@ fn focus_stays_in_view_down_a_list_that_scrolls() {
     let mut player = Setting::rescue().with(|settings| settings.text_size = 150).start();
     player.choose("settings");
     let mut visited = Vec::new();
-    for _ in 0..7 {
+    for _ in 0..8 {
         player.tap(Key::ArrowDown);
         let focus = player.status()["focus"].as_str().unwrap().to_owned();
         let list =
@@ -93,7 +93,7 @@ fn focus_stays_in_view_down_a_list_that_scrolls() {
         );
         visited.push(focus);
     }
-    assert_eq!((visited[0].as_str(), visited[6].as_str()), ("bind-up-0", "reset"));
+    assert_eq!((visited[0].as_str(), visited[7].as_str()), ("bind-up-0", "reset"));
 }
 
 #[test]
@@ -147,4 +147,21 @@ fn screen_readers_are_told_of_each_widget_and_of_the_focus() {
     assert!(tree.nodes.iter().any(|(_, node)| {
         node.value().or(node.label()).is_some_and(|it| it.starts_with("Follow the yellow"))
     }));
+}
+
+#[test]
+fn changed_settings_are_undone_until_the_menu_closes() {
+    let mut player = Setting::game(&vigilant_view::GAME).start();
+    let advice = |player: &crate::player::Player| {
+        let save = player.storage.get("saves/vigilant-options.json").unwrap();
+        serde_json::from_slice::<serde_json::Value>(&save).unwrap()["data"]["advice"] == true
+    };
+    for name in ["settings", "settings-accessibility", "settings-colour-blind", "vigilant-advice"] {
+        player.choose(name);
+    }
+    assert!(player.settings().colour_blind && !advice(&player));
+    player.choose("undo");
+    assert!(!player.settings().colour_blind && advice(&player));
+    ["settings-colour-blind", "back", "settings"].into_iter().for_each(|name| player.choose(name));
+    assert!(player.settings().colour_blind && player.status()["widgets"]["undo"].is_null());
 }

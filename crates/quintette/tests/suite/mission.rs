@@ -147,6 +147,7 @@ fn a_recording_is_watched_to_its_result_and_changes_no_save() {
     let mut player = setting.start();
     player.key(Key::ArrowLeft, true);
     player.until(|status| status["replay"]["at"] == status["replay"]["length"]);
+    player.frames(2);
     assert_eq!(player.level()["hash"], run.summary.hash);
     player.key(Key::ArrowLeft, false);
     player.choose("replay-close");

@@ -68,6 +68,11 @@ fn each_games_replay_is_dropped_paused_sped_up_wound_and_saved_and_changes_nothi
             let reached = replay(&player, "at") as f32 / length as f32;
             assert!((reached - share).abs() < 0.03, "{id}: {reached}");
         }
+        [Key::ArrowDown, Key::ArrowUp].into_iter().for_each(|key| player.tap(key));
+        let before_nudge = replay(&player, "at");
+        player.tap(Key::ArrowRight);
+        player.frames(20);
+        assert!(replay(&player, "at") > before_nudge, "{id}");
         seek(&mut player, 1.0);
         assert_eq!(replay(&player, "at"), length, "{id}");
         player.frames(400);
@@ -93,7 +98,8 @@ fn each_result_screen_leads_to_its_replay_and_back() {
         ("vigilant", "aboard"),
         ("arena", "won"),
     ] {
-        let mut player = Setting::game(QUINTETTE.game(id).unwrap()).showing(scene).start();
+        let setting = Setting::game(QUINTETTE.game(id).unwrap()).showing(scene);
+        let mut player = Setting { size: SIZES[1], ..setting }.start();
         player.frames(120);
         let menu = player.menu();
         if id == "rescue" {
@@ -143,9 +149,9 @@ fn the_best_run_is_one_replay_of_all_its_levels_whose_score_cannot_be_padded() {
     }
     let mut player = setting.start();
     ["records", "watch"].into_iter().for_each(|name| player.choose(name));
-    assert_eq!(player.level()["level"], 1);
+    assert_eq!(player.level()["number"], 1);
     player.rate = 8.0;
-    player.until(|status| status["view"]["level"]["level"] == reached["level"]);
+    player.until(|status| status["view"]["level"]["number"] == reached["level"]);
 
     let (desk, file) = (Desk::new(), saved(&mut player));
     std::fs::write(desk.0.path().join("best.json.gz"), &file).unwrap();
@@ -162,6 +168,52 @@ fn the_best_run_is_one_replay_of_all_its_levels_whose_score_cannot_be_padded() {
     assert!(twice.unwrap_err().to_string().contains("does not lead to it"));
     assert!(
         check(|it| it["earlier"] = serde_json::json!([]))
+            .unwrap()
+            .figures
+            .contains_key("head_start")
+    );
+}
+
+#[test]
+fn a_game_that_was_left_is_found_among_the_launchers_replays() {
+    let mut player = Setting::rescue().speaking("ru").with(|it| it.text_size = 150).play();
+    player.frames(400);
+    drop_on(&mut player, best(&arena_view::GAME).recording.as_bytes());
+    assert!(
+        player.status()["replay"].is_null() && !player.notice().is_empty(),
+        "a level is in play"
+    );
+    player.frames(600);
+    player.tap(Key::Escape);
+    let ticks = player.ticks();
+    ["games", "replays"].into_iter().for_each(|name| player.choose(name));
+    for size in SIZES {
+        resize(&mut player, size);
+        assert_eq!(faults(&player), [""; 0], "{size:?}");
+    }
+    let before = player.storage.paths();
+    player.outside.0.borrow_mut().file = Some(fixture("quintette-saves-v1.json"));
+    ["open-replay", "back", "replay-0"].into_iter().for_each(|name| player.choose(name));
+    assert_eq!((replay(&player, "length"), player.storage.paths()), (ticks, before));
+}
+
+#[test]
+fn a_resumed_expedition_is_not_vouched_for_as_a_whole_one() {
+    let (engine, run) = (vigilant_view::GAME.engine, best(&vigilant_view::GAME));
+    assert!(!engine.verify(run.recording.as_bytes()).unwrap().figures.contains_key("head_start"));
+    let mut player = Setting::game(&vigilant_view::GAME).start();
+    ["new", "standard", "company", "sign"].into_iter().for_each(|name| player.choose(name));
+    player.window.shell.suspend();
+    let mut later = Setting::game(&vigilant_view::GAME).on(&player.storage).start();
+    ["continue", "departure", "go", "anchorage-south"]
+        .into_iter()
+        .for_each(|name| later.choose(name));
+    later.frames(60);
+    later.window.shell.suspend();
+    let path = later.storage.paths().into_iter().rfind(|it| it.starts_with("replays/")).unwrap();
+    assert!(
+        engine
+            .verify(&later.storage.get(&path).unwrap())
             .unwrap()
             .figures
             .contains_key("head_start")

@@ -57,3 +57,16 @@ fn papa_moves_on_every_frame_between_ticks() {
     let steps = Vec::from_iter(places.windows(2).map(|pair| pair[0] - pair[1]));
     assert!(steps.iter().all(|step| *step > 0.0 && (step - steps[0]).abs() < 0.05), "{steps:?}");
 }
+
+#[test]
+fn losing_the_focus_pauses_a_room_and_a_match_against_the_ai() {
+    let mut duel = Setting::game(&arena_view::GAME).start();
+    ["enter", "ai"].into_iter().for_each(|name| duel.choose(name));
+    for mut player in [duel, Setting::game(&memoforge_view::GAME).showing("running").start()] {
+        player.window.focused = false;
+        player.frames(3);
+        let paused = player.status()["view"].take();
+        player.frames(120);
+        assert_eq!((player.menu(), player.status()["view"].take()), (json!("pause"), paused));
+    }
+}

@@ -22,6 +22,8 @@ settings-audio = Ton
 settings-display = Anzeige
 # en: Saves
 settings-saves = Spielstände
+# en: Undo these changes
+settings-undo = Diese Änderungen zurücknehmen
 # en: { $value }%
 settings-percent = { $value } %
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Replay speichern
 replay-close = Replay schließen
 # en: Open a replay
 replay-open = Replay öffnen
+# en: Replays
+replay-shelf = Replays
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Noch kein Replay. Jedes Spiel wird hier aufgezeichnet.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Replay bestätigt: Hier erneut abgespielt, liefert es dasselbe Ergebnis.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

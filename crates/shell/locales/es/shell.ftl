@@ -22,6 +22,8 @@ settings-audio = Sonido
 settings-display = Pantalla
 # en: Saves
 settings-saves = Partidas
+# en: Undo these changes
+settings-undo = Deshacer estos cambios
 # en: { $value }%
 settings-percent = { $value } %
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Guardar la repetición
 replay-close = Cerrar la repetición
 # en: Open a replay
 replay-open = Abrir una repetición
+# en: Replays
+replay-shelf = Repeticiones
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Aún no hay ninguna. Cada partida que juegues se graba aquí.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Repetición verificada: al reproducirla aquí, da el mismo resultado.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

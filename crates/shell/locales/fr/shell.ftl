@@ -22,6 +22,8 @@ settings-audio = Son
 settings-display = Affichage
 # en: Saves
 settings-saves = Sauvegardes
+# en: Undo these changes
+settings-undo = Annuler ces changements
 # en: { $value }%
 settings-percent = { $value } %
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Enregistrer le replay
 replay-close = Fermer le replay
 # en: Open a replay
 replay-open = Ouvrir un replay
+# en: Replays
+replay-shelf = Replays
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Rien pour l’instant. Chaque partie jouée est enregistrée ici.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Replay vérifié : rejoué ici, il donne le même résultat.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

@@ -22,6 +22,8 @@ settings-audio = Audio
 settings-display = Schermo
 # en: Saves
 settings-saves = Salvataggi
+# en: Undo these changes
+settings-undo = Annulla queste modifiche
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Salva il replay
 replay-close = Chiudi il replay
 # en: Open a replay
 replay-open = Apri un replay
+# en: Replays
+replay-shelf = Replay
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Ancora nessun replay. Ogni partita viene registrata qui.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Replay verificato: rigiocato qui, dà lo stesso risultato.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

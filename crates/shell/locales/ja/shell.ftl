@@ -22,6 +22,8 @@ settings-audio = サウンド
 settings-display = 画面
 # en: Saves
 settings-saves = セーブ
+# en: Undo these changes
+settings-undo = 変更を元に戻す
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = リプレイを保存
 replay-close = リプレイを閉じる
 # en: Open a replay
 replay-open = リプレイを開く
+# en: Replays
+replay-shelf = リプレイ
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = リプレイはまだありません。プレイはすべてここに記録されます。
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = リプレイ検証済み：ここで再現しても同じ結果になりました。
 # en: Replay verified. It starts from a saved game, and shows only what came after.

@@ -22,6 +22,8 @@ settings-audio = 소리
 settings-display = 화면
 # en: Saves
 settings-saves = 저장
+# en: Undo these changes
+settings-undo = 변경 사항 되돌리기
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = 리플레이 저장
 replay-close = 리플레이 닫기
 # en: Open a replay
 replay-open = 리플레이 열기
+# en: Replays
+replay-shelf = 리플레이
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = 아직 리플레이가 없습니다. 모든 게임이 여기에 기록됩니다.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = 리플레이 검증 완료: 여기서 다시 실행해도 결과가 같아요.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

@@ -22,6 +22,8 @@ settings-audio = Geluid
 settings-display = Beeld
 # en: Saves
 settings-saves = Opslag
+# en: Undo these changes
+settings-undo = Deze wijzigingen terugdraaien
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Replay opslaan
 replay-close = Replay sluiten
 # en: Open a replay
 replay-open = Replay openen
+# en: Replays
+replay-shelf = Replays
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Nog geen replay. Elk spel wordt hier opgenomen.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Replay geverifieerd: hier opnieuw afgespeeld geeft hij hetzelfde resultaat.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

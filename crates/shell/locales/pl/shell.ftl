@@ -22,6 +22,8 @@ settings-audio = Dźwięk
 settings-display = Obraz
 # en: Saves
 settings-saves = Zapisy
+# en: Undo these changes
+settings-undo = Cofnij te zmiany
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Zapisz powtórkę
 replay-close = Zamknij powtórkę
 # en: Open a replay
 replay-open = Otwórz powtórkę
+# en: Replays
+replay-shelf = Powtórki
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Nie ma jeszcze powtórek. Każda gra jest tu nagrywana.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Powtórka zweryfikowana: odtworzona tutaj daje ten sam wynik.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

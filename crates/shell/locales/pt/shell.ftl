@@ -22,6 +22,8 @@ settings-audio = Áudio
 settings-display = Tela
 # en: Saves
 settings-saves = Progresso
+# en: Undo these changes
+settings-undo = Desfazer estas alterações
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Salvar o replay
 replay-close = Fechar o replay
 # en: Open a replay
 replay-open = Abrir um replay
+# en: Replays
+replay-shelf = Replays
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Nenhum replay ainda. Cada partida é gravada aqui.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Replay verificado: reproduzido aqui, dá o mesmo resultado.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

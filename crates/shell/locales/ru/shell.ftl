@@ -22,6 +22,8 @@ settings-audio = Звук
 settings-display = Экран
 # en: Saves
 settings-saves = Сохранения
+# en: Undo these changes
+settings-undo = Отменить эти изменения
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Сохранить повтор
 replay-close = Закрыть повтор
 # en: Open a replay
 replay-open = Открыть повтор
+# en: Replays
+replay-shelf = Повторы
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Повторов пока нет. Каждая игра записывается сюда.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Повтор проверен: здесь он даёт тот же результат.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

@@ -22,6 +22,8 @@ settings-audio = Ses
 settings-display = Ekran
 # en: Saves
 settings-saves = Kayıtlar
+# en: Undo these changes
+settings-undo = Bu değişiklikleri geri al
 # en: { $value }%
 settings-percent = %{ $value }
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Tekrarı kaydet
 replay-close = Tekrarı kapat
 # en: Open a replay
 replay-open = Tekrar dosyası aç
+# en: Replays
+replay-shelf = Tekrarlar
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Henüz tekrar yok. Oynanan her oyun buraya kaydedilir.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Tekrar doğrulandı: burada yeniden oynatılınca aynı sonucu veriyor.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

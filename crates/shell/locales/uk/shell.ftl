@@ -22,6 +22,8 @@ settings-audio = Звук
 settings-display = Екран
 # en: Saves
 settings-saves = Збереження
+# en: Undo these changes
+settings-undo = Скасувати ці зміни
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = Зберегти повтор
 replay-close = Закрити повтор
 # en: Open a replay
 replay-open = Відкрити повтор
+# en: Replays
+replay-shelf = Повтори
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = Повторів ще немає. Кожна гра записується сюди.
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = Повтор перевірено: тут він дає той самий результат.
 # en: Replay verified. It starts from a saved game, and shows only what came after.

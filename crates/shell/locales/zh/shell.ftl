@@ -22,6 +22,8 @@ settings-audio = 声音
 settings-display = 显示
 # en: Saves
 settings-saves = 存档
+# en: Undo these changes
+settings-undo = 撤销这些更改
 # en: { $value }%
 settings-percent = { $value }%
 # en: Text size
@@ -122,6 +124,10 @@ replay-save = 保存回放
 replay-close = 关闭回放
 # en: Open a replay
 replay-open = 打开回放
+# en: Replays
+replay-shelf = 回放
+# en: No replay yet. Every game that you play is recorded here.
+replay-none = 还没有回放。每局游戏都会记录在这里。
 # en: Replay verified: played again here, it gives the same result.
 replay-verified = 回放已验证：在此重新运行，结果一致。
 # en: Replay verified. It starts from a saved game, and shows only what came after.

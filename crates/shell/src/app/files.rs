@@ -18,21 +18,30 @@ fn is_replay(file: &[u8]) -> bool {
 
 impl Shell {
     pub(super) fn take_file(&mut self) {
-        let Some(file) = self.cx.host.take_file(self.cx.gui.ctx()) else { return };
+        let chosen = self.cx.opened.take().map(Ok);
+        let Some(file) = chosen.or_else(|| self.cx.host.take_file(self.cx.gui.ctx())) else {
+            return;
+        };
         // A file dropped anywhere but on the page that explains importing replaces nothing.
         let importing =
             matches!(self.menus.last(), Some(Menu::Settings(menu)) if menu.tab == Tab::Saves);
         if importing && !file.as_deref().is_ok_and(is_replay) {
-            self.import(file);
-        } else if self.view.as_ref().is_some_and(|view| view.is_live() || view.guards_leaving()) {
-            self.cx.notify(self.cx.text.get(Msg("replay-not-now")));
-        } else {
-            self.pause();
-            let file = file.map_err(|_| self.cx.text.get(Msg("saves-import-unreadable")));
-            match file.and_then(|file| Show::of_file(&self.cx, self.collection, &file)) {
-                Ok(show) => self.travel.start(Journey::Watch(show)),
-                Err(words) => self.open(Menu::Message(Msg("replay-title"), words)),
-            }
+            return self.import(file);
+        }
+        let file = file.map_err(|_| self.cx.text.get(Msg("saves-import-unreadable")));
+        let show = file.and_then(|file| Show::of_file(&self.cx, self.collection, &file));
+        // Only a replay of the same game keeps the screen that it was opened from.
+        let leaves = show.as_ref().is_ok_and(|it| Destination::Game(it.game) != self.place);
+        if self
+            .played()
+            .is_some_and(|it| it.is_live() || it.guards_leaving() || (leaves && it.in_play()))
+        {
+            return self.cx.notify(self.cx.text.get(Msg("replay-not-now")));
+        }
+        self.pause();
+        match show {
+            Ok(show) => self.travel.start(Journey::Watch(show)),
+            Err(words) => self.open(Menu::Message(Msg("replay-title"), words)),
         }
     }
 

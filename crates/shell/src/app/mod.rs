@@ -13,15 +13,15 @@ pub use crash::last_recording;
 use travel::Journey;
 
 use crate::fx::Transition;
-use crate::gui::{Gui, zoom_for};
+use crate::gui::{Gui, Text, zoom_for};
 use crate::input::{Device, Gamepads, Input, Nav};
 use crate::lang::{Catalog, Language};
-use crate::menus::{Menu, Reply, SettingsMenu, Under};
+use crate::menus::{Menu, ReplaysMenu, Reply, SettingsMenu, Under};
 use crate::platform::Platform;
 use crate::replays::{Show, Theatre};
 use crate::saves::Saves;
 use crate::sound::Audio;
-use crate::{Collection, Cx, Destination, Options, Request, Settings, Start, View};
+use crate::{Collection, Cx, Destination, Msg, Options, Request, Settings, Start, View};
 
 pub struct Shell {
     collection: &'static Collection,
@@ -58,7 +58,7 @@ impl Shell {
     ) -> Self {
         let first = match (options.destination, std::mem::take(&mut options.start)) {
             (Destination::Game(game), Start::Replay(bytes)) => {
-                Journey::Watch(Show { game, bytes, from: 0, verified: None })
+                Journey::Watch(Show { game, bytes, from: 0, outside: false })
             }
             (place, start) => {
                 options.start = start;
@@ -79,6 +79,7 @@ impl Shell {
             notices: Default::default(),
             request: None,
             watching: None,
+            opened: None,
             haste: 1,
         };
         cx.load_settings();
@@ -161,8 +162,13 @@ impl Shell {
         self.change_language(ctx);
         if let Some(screen) = raw.screen_rect {
             let mut size = screen.size() * ctx.zoom_factor() + egui::Vec2::splat(0.5);
-            // A game has its usual room above a replay's bar.
-            size.y *= if self.theatre.is_some() { 0.87 } else { 1.0 };
+            if let Some((theatre, view)) = self.theatre.as_mut().zip(self.view.as_ref()) {
+                // A game has its usual room above the bar, unless its own buttons would get too small.
+                let above = size * egui::vec2(1.0, 0.87);
+                theatre.has_bar =
+                    !view.winds_itself() || (zoom_for(above) >= 1.0 && size.x > size.y);
+                size = if theatre.has_bar { above } else { size };
+            }
             ctx.set_zoom_factor(zoom_for(size));
         }
     }
@@ -201,6 +207,10 @@ impl Shell {
         self.content_error.iter().for_each(|error| modding::show_error(cx, error));
         self.travel.advance(cx.dt);
         self.travel.draw(&cx.gui);
+        if self.travel.ready().is_some() {
+            let words = cx.text.get(Msg("page-loading"));
+            cx.gui.text(cx.gui.screen(), Text::new(&words, 18.0).colour(front.theme.soft_ink));
+        }
         for trouble in cx.saves.take_troubles() {
             cx.notify(cx.text.get(trouble.message()));
         }
@@ -230,7 +240,7 @@ impl Shell {
         if wanted && self.cx.host.is_desktop() {
             ctx.set_cursor_icon(egui::CursorIcon::None);
         }
-        let guarded = self.view.as_ref().is_some_and(|view| view.guards_leaving());
+        let guarded = self.played().is_some_and(|view| view.guards_leaving());
         if std::mem::replace(&mut self.guarded, guarded) != guarded {
             self.cx.host.guard_leaving(guarded);
         }
@@ -241,11 +251,12 @@ impl Shell {
 
     /// Whether the view takes over a request to leave it.
     fn asks_first(&mut self, request: Request) -> bool {
-        let Some(view) = self.view.as_mut().filter(|view| view.guards_leaving()) else {
+        let Some(view) = self.played().filter(|view| view.guards_leaving()) else {
             return false;
         };
         view.ask_to_leave(request);
         self.menus.clear();
+        self.end_replay();
         true
     }
 
@@ -296,8 +307,12 @@ impl Shell {
                 )));
             }
             Some(Request::Languages) => self.open(Menu::Languages),
+            Some(Request::Replays) => {
+                self.open(Menu::Replays(ReplaysMenu::new(&self.cx, self.collection)))
+            }
             Some(Request::Launcher) if self.asks_first(Request::Launcher) => {}
             Some(Request::Launcher) => self.travel.start(Journey::Open(Destination::Launcher)),
+            Some(Request::SaveReplay) => self.theatre.iter().for_each(|it| it.save(&mut self.cx)),
             Some(Request::EndReplay) => self.end_replay(),
             Some(Request::Open(id)) => {
                 let place =

@@ -46,11 +46,16 @@ impl Shell {
         let (Poll::Ready(words), Poll::Ready(content)) = (words, content) else { return };
         let Some(journey) = self.travel.take() else { return };
         self.suspend();
+        if let (Journey::Watch(show @ Show { outside: true, .. }), Ok(content)) =
+            (&journey, &content)
+        {
+            match show.verdict(&self.cx, content) {
+                Ok(words) => self.cx.notify(words),
+                Err(words) => return self.open(Menu::Message(Msg("replay-title"), words)),
+            }
+        }
         let opened = words.and_then(|(text, fonts)| {
             let content = content?;
-            if let Journey::Watch(show) = &journey {
-                show.verdict(&self.cx, &content).into_iter().for_each(|it| self.cx.notify(it));
-            }
             let was_modded = self.cx.saves.set_modded(modded.is_some());
             self.enter(journey, modded.unwrap_or(content)).inspect_err(|_| {
                 self.cx.saves.set_modded(was_modded);

@@ -12,7 +12,8 @@ pub(super) fn frame(
     covered: bool,
 ) -> Option<Wish> {
     let (window, dt, inert) = (cx.gui.screen(), cx.dt, !view.winds_itself());
-    let (screen, bar) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT);
+    let (screen, bar) = window
+        .split_top_bottom_at_y(window.bottom() - if theatre.has_bar { BAR_HEIGHT } else { 0.0 });
     cx.gui.set_screen(screen.with_max_y(screen.bottom().max(screen.top() + 380.0)));
     (cx.dt, cx.haste) = (dt * theatre.speed(), theatre.speed().max(1.0) as u32);
     cx.paused |= theatre.speed() == 0.0;
@@ -29,10 +30,18 @@ pub(super) fn frame(
     (cx.dt, cx.haste, cx.gui.focus.inert) = (dt, 1, false);
     cx.gui.set_screen(window);
     let at = view.session().map(|it| it.position()).filter(|_| inert);
-    (!covered).then(|| theatre.bar(cx, bar, at))?
+    (theatre.has_bar && !covered).then(|| theatre.bar(cx, bar, at))?
 }
 
 impl Shell {
+    /// The view that holds the player's own game: the one under a replay, or else the one on screen.
+    pub(super) fn played(&mut self) -> Option<&mut Box<dyn View>> {
+        match &mut self.theatre {
+            Some(theatre) => theatre.under.as_mut().map(|it| &mut it.0),
+            None => self.view.as_mut(),
+        }
+    }
+
     pub(super) fn position(&self) -> u32 {
         self.view.as_ref().and_then(|view| view.session()).map_or(0, |it| it.position())
     }
@@ -41,7 +50,7 @@ impl Shell {
         if let (Some((recording, from)), Destination::Game(game)) =
             (self.cx.watching.take(), self.place)
         {
-            let show = Show { game, bytes: recording.into_bytes(), from, verified: None };
+            let show = Show { game, bytes: recording.into_bytes(), from, outside: false };
             self.travel.start(Journey::Watch(show));
         }
         match (wish, &self.theatre) {

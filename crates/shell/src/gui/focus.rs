@@ -181,6 +181,23 @@ impl Gui {
         }
     }
 
+    /// A [`Gui::menu`] that is one row of buttons with a slider among them. Left and right pass over
+    /// the slider, which would otherwise keep them; up and down lead to it and back.
+    pub(crate) fn row_menu(&mut self, name: &'static str, first: &str) {
+        let focus = &mut self.focus;
+        let slider = focus.last_widgets.iter().find(|it| it.adjusts).map(|it| it.name.clone());
+        if let (Some(slider), Some(&Nav::Toward(way))) = (slider, focus.queue.front()) {
+            let is_on_it = focus.by_menu.get(name) == Some(&slider);
+            if way.y != 0.0 {
+                focus.queue.pop_front();
+                focus.by_menu.insert(name, if is_on_it { first.to_owned() } else { slider });
+            } else if !is_on_it {
+                focus.last_widgets.retain(|it| !it.adjusts);
+            }
+        }
+        self.menu(name, first);
+    }
+
     /// A [`Gui::menu`] of things on a map, where a move leads to the nearest one that way.
     pub fn scattered_menu(&mut self, name: &'static str, first: &str) {
         self.focus.scattered = !self.focus.inert;

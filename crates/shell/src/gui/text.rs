@@ -238,7 +238,7 @@ impl Gui {
         }
         if let Some(glow) = text.glow {
             // A blur: faint copies that add up, on a spiral that thins out as a bell curve does.
-            let copies = (size * 1.1).clamp(20.0, 64.0).round();
+            let copies = (size * 1.1).clamp(40.0, 64.0).round();
             let faint = glow.gamma_multiply(1.15 / copies).additive();
             for nth in (0..copies as u32).map(|it| it as f32) {
                 let out = (-2.0 * (1.0 - (nth + 0.5) / copies).ln()).sqrt() * (2.0 + 0.1 * size);

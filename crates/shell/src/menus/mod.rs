@@ -3,11 +3,13 @@
 mod controls;
 mod languages;
 mod pause;
+mod replays;
 mod settings;
 mod transfer;
 
 use egui::{Rect, vec2};
 
+pub(crate) use replays::ReplaysMenu;
 pub(crate) use settings::SettingsMenu;
 pub use settings::Tab;
 pub(crate) use transfer::import;
@@ -20,6 +22,7 @@ pub(crate) enum Menu {
     Pause,
     Settings(SettingsMenu),
     Languages,
+    Replays(ReplaysMenu),
     /// Something that must be read before play goes on, under its title.
     Message(Msg, String),
 }
@@ -44,6 +47,7 @@ impl Menu {
             Self::Pause => "pause",
             Self::Settings(_) => "settings",
             Self::Languages => "languages",
+            Self::Replays(_) => "replays",
             Self::Message(..) => "message",
         }
     }
@@ -53,6 +57,7 @@ impl Menu {
             Self::Pause => pause::show(cx, under),
             Self::Settings(menu) => menu.show(cx, under),
             Self::Languages => languages::show(cx),
+            Self::Replays(menu) => menu.show(cx),
             Self::Message(title, words) => message(cx, *title, words),
         }
     }

@@ -1,12 +1,15 @@
-//! Settings: a row of tabs over a list. Every change applies and is saved at once.
+//! Settings: a row of tabs over a list. Every change applies and is saved at once, and can be
+//! undone until the menu closes.
 
 use std::ops::RangeInclusive;
 
 use egui::{Rect, vec2};
+use serde_json::Value;
 
 use super::controls::Controls;
 use super::{Reply, Under, transfer};
 use crate::gui::{Button, Gui, Icon, List, split};
+use crate::input::Bindings;
 use crate::{Cx, Front, Msg, Request, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +49,13 @@ pub(crate) struct SettingsMenu {
     tabs: Vec<Tab>,
     pub tab: Tab,
     controls: Controls,
+    /// The shell's settings and the game's own, as the menu found them.
+    before: Option<(Settings, Value)>,
 }
 
 impl SettingsMenu {
     pub fn new(tabs: Vec<Tab>, tab: Option<Tab>) -> Self {
-        Self { tab: tab.unwrap_or(tabs[0]), tabs, controls: Controls::default() }
+        Self { tab: tab.unwrap_or(tabs[0]), tabs, controls: Controls::default(), before: None }
     }
 
     pub fn show(&mut self, cx: &mut Cx, under: Under<'_>) -> Reply {
@@ -58,6 +63,7 @@ impl SettingsMenu {
             self.controls.ask(cx, under.front);
             return Reply::Stay;
         }
+        self.before.get_or_insert_with(|| (cx.settings.clone(), under.view.own_settings()));
         cx.gui.menu("settings", self.tab.title().0);
         let row = cx.gui.row_height();
         let narrow = cx.gui.screen().width() < 700.0;
@@ -97,8 +103,32 @@ impl SettingsMenu {
         if self.tab != Tab::Controls {
             under.view.settings(self.tab, cx, &mut list);
         }
+        self.undo(cx, &mut list, under);
         cx.gui.end_list(list);
         if leave { Reply::Close } else { Reply::Stay }
+    }
+
+    /// The language and the window have ways back of their own, and stay as they are.
+    fn undo(&mut self, cx: &mut Cx, list: &mut List, Under { view, front, .. }: Under<'_>) {
+        let Some((settings, own)) = &self.before else { return };
+        let undone = |now: &Settings| Settings {
+            language: now.language.clone(),
+            fullscreen: now.fullscreen,
+            letters: now.letters.clone(),
+            ..settings.clone()
+        };
+        let label = cx.text.get(Msg("settings-undo"));
+        if (undone(&cx.settings) != cx.settings || view.own_settings() != *own)
+            && cx.gui.button(
+                "undo",
+                list.row(cx.gui.row_height()),
+                Button::new(&label).icon(Icon::Restart),
+            )
+        {
+            cx.change_settings(|now| *now = undone(now));
+            cx.input.bindings = Bindings::new(front.actions, cx.settings.bindings.get(front.id));
+            view.restore_settings(own.clone(), cx);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::gui::{Button, Icon, List, Text};
 use crate::saves::{ImportError, SaveError};
-use crate::{Collection, Cx, Msg};
+use crate::{Collection, Cx, Msg, Request};
 
 pub(super) fn show(cx: &mut Cx, list: &mut List, collection: &Collection) {
     let row = cx.gui.row_height();
@@ -17,9 +17,9 @@ pub(super) fn show(cx: &mut Cx, list: &mut List, collection: &Collection) {
     let about = Text::new(&about, 15.0).colour(cx.gui.theme().soft_ink);
     let room = list.row(cx.gui.measure(&about, list.width()).y + 8.0);
     cx.gui.text(room, about);
-    let label = cx.text.get(Msg("replay-open"));
-    if cx.gui.button("open-replay", list.row(row), Button::new(&label).icon(Icon::Film)) {
-        cx.host.ask_for_file();
+    let label = cx.text.get(Msg("replay-shelf"));
+    if cx.gui.button("replays", list.row(row), Button::new(&label).icon(Icon::Film)) {
+        cx.request(Request::Replays);
     }
 }
 

@@ -18,7 +18,7 @@ pub enum Wish {
     Seek(u32),
 }
 
-fn clock(ticks: u32) -> String {
+pub fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
@@ -30,7 +30,7 @@ impl Theatre {
         cx.gui.painter().rect_filled(rect, 0.0, theme.backdrop);
         cx.gui.painter().hline(rect.x_range(), rect.top() + 1.0, Stroke::new(2.0, theme.button));
         if at.is_some() {
-            cx.gui.menu("replay", "replay-pause");
+            cx.gui.row_menu("replay", "replay-pause");
         }
         let mut room = rect.shrink2(vec2(8.0, 6.0)).translate(vec2(0.0, 1.0));
         let [close, save] = [Msg("replay-close"), Msg("replay-save")].map(|it| cx.text.get(it));

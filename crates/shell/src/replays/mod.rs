@@ -3,9 +3,11 @@
 mod bar;
 mod file;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use quintette_sim::{Files, Header, ReplayError, Summary, recorded_content, recorded_ticks};
 
-pub(crate) use bar::{BAR_HEIGHT, Wish};
+pub(crate) use bar::{BAR_HEIGHT, Wish, clock};
 pub use file::{pack, unpack};
 
 use crate::menus::Menu;
@@ -18,8 +20,8 @@ pub(crate) struct Show {
     pub game: &'static Game,
     pub bytes: Vec<u8>,
     pub from: u32,
-    /// It came as a file, and has been played through to this result.
-    pub verified: Option<Summary>,
+    /// It came as a file, and must be checked before it is shown.
+    pub outside: bool,
 }
 
 /// A recording on screen, and the way back from it.
@@ -31,6 +33,7 @@ pub(crate) struct Theatre {
     /// The screen that it was opened from, if that is of the same game.
     pub under: Option<(Box<dyn View>, Vec<Menu>)>,
     pub paused: bool,
+    pub has_bar: bool,
     length: u32,
     speed: usize,
     /// Where the knob has been put, and the seconds until the game follows it.
@@ -38,28 +41,26 @@ pub(crate) struct Theatre {
 }
 
 impl Show {
-    /// Checks a file from outside by playing it through. An error is in the player's words.
+    /// A file from outside, as far as its header tells. An error is in the player's words.
     pub fn of_file(cx: &Cx, collection: &Collection, file: &[u8]) -> Result<Self, String> {
-        let checked = || {
+        let read = || {
             let bytes = unpack(file)?;
             let id = Header::read(&bytes)?.result.game;
             let game = collection.game(&id).ok_or(ReplayError::OtherGame(id))?;
-            Ok(Self { game, verified: Some(game.engine.verify(&bytes)?), bytes, from: 0 })
+            Ok(Self { game, bytes, from: 0, outside: true })
         };
-        checked().map_err(|error| match error {
-            ReplayError::NotARecording => cx.text.get(Msg("replay-not-one")),
-            ReplayError::Newer | ReplayError::OtherGame(_) => cx.text.get(Msg("replay-newer")),
-            ReplayError::OlderRules { result, .. } => {
-                cx.text.with(Msg("replay-older-rules"), [("result", figures(&result).into())])
-            }
-            error => cx.text.with(Msg("replay-damaged"), [("cause", error.to_string().into())]),
-        })
+        read().map_err(|error| refusal(cx, error))
     }
 
-    /// What a file from outside has proved, given the game's built-in `content`.
-    pub fn verdict(&self, cx: &Cx, content: &Files) -> Option<String> {
-        let result = self.verified.as_ref()?;
-        Some(cx.text.get(if recorded_content(&self.bytes).ok().as_ref() != Some(content) {
+    /// Plays it through, and says what it has proved, given the game's built-in `content`, or why
+    /// it cannot be shown.
+    pub fn verdict(&self, cx: &Cx, content: &Files) -> Result<String, String> {
+        // The recording of a crash leads to the same crash.
+        let played = catch_unwind(AssertUnwindSafe(|| self.game.engine.verify(&self.bytes)));
+        let played =
+            played.unwrap_or_else(|_| Err(ReplayError::Damaged("it ends in a crash".to_owned())));
+        let result = played.map_err(|error| refusal(cx, error))?;
+        Ok(cx.text.get(if recorded_content(&self.bytes).ok().as_ref() != Some(content) {
             Msg("replay-verified-edited")
         } else if result.figures.contains_key("head_start") {
             Msg("replay-verified-resumed")
@@ -69,17 +70,37 @@ impl Show {
     }
 }
 
+fn refusal(cx: &Cx, error: ReplayError) -> String {
+    match error {
+        ReplayError::NotARecording => cx.text.get(Msg("replay-not-one")),
+        ReplayError::Newer | ReplayError::OtherGame(_) => cx.text.get(Msg("replay-newer")),
+        ReplayError::OlderRules { result, .. } => {
+            cx.text.with(Msg("replay-older-rules"), [("result", figures(&result).into())])
+        }
+        error => cx.text.with(Msg("replay-damaged"), [("cause", error.to_string().into())]),
+    }
+}
+
 /// A result under the names that the command line gives it.
 fn figures(result: &Summary) -> String {
-    let outcome = result.outcome.map(|it| format!("{it:?}"));
-    let figures = result.figures.iter().map(|(name, value)| format!("{name} {value}"));
-    Vec::from_iter([result.scenario.clone()].into_iter().chain(outcome).chain(figures)).join(", ")
+    let outcome = format!("{}, outcome {}", result.scenario, serde_json::json!(result.outcome));
+    result.figures.iter().fold(outcome, |all, (name, value)| format!("{all}, {name} {value}"))
 }
 
 impl Theatre {
     pub fn new(show: Show, content: Files, back: Destination) -> Self {
         let length = recorded_ticks(&show.bytes).unwrap_or_default();
-        Self { show, content, back, under: None, paused: false, length, speed: 0, aim: None }
+        Self {
+            show,
+            content,
+            back,
+            under: None,
+            paused: false,
+            has_bar: true,
+            length,
+            speed: 0,
+            aim: None,
+        }
     }
 
     /// Of the game's time, against the player's.
@@ -87,7 +108,7 @@ impl Theatre {
         if self.paused || self.aim.is_some() { 0.0 } else { SPEEDS[self.speed] }
     }
 
-    fn save(&self, cx: &mut Cx) {
+    pub fn save(&self, cx: &mut Cx) {
         let scenario = Header::read(&self.show.bytes).map(|it| it.result.scenario);
         let plain =
             scenario.unwrap_or_default().replace(|it: char| !it.is_ascii_alphanumeric(), "-");

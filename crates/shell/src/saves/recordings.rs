@@ -16,6 +16,17 @@ impl Saves {
         }
     }
 
+    /// Those of `game` that can be read, the newest first.
+    pub(crate) fn latest_recordings(&self, game: &str) -> impl Iterator<Item = Vec<u8>> {
+        let folder = Key::new(&["replays", game]);
+        let mut names = self.storage.list(&folder).unwrap_or_default();
+        names.sort();
+        names
+            .into_iter()
+            .rev()
+            .filter_map(move |it| self.storage.read(&folder.listed(&it.0)).ok()?)
+    }
+
     /// Keeps the recording that led to a crash, where nothing removes it. Returns where it is.
     pub(crate) fn keep_crash(&self, name: &str, recording: &str) -> Result<String, String> {
         let key = Key::new(&["crashes", name]).ending("json");

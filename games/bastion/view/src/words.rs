@@ -2,6 +2,7 @@
 
 use bastion_rules::content::{Armour, DamageType, EffectKind};
 use bastion_rules::{Aim, Battle, Realm};
+use quintette_shell::Msg;
 use quintette_shell::lang::Catalog;
 use quintette_sim::{Content, Files, Rules};
 
@@ -38,4 +39,9 @@ pub fn derived() -> Vec<String> {
     things.extend(effects().map(|it| ("effect", it.id())));
     let keys = |(kind, id)| ["", "-about"].map(|end| format!("bastion-{kind}-{id}{end}"));
     things.into_iter().flat_map(keys).collect()
+}
+
+/// `message` after the name of what it is about, since a finger cannot hover to read that.
+pub fn titled(text: &Catalog, kind: &str, id: &str, message: Msg) -> String {
+    format!("{} · {}", name(text, kind, id), text.get(message))
 }

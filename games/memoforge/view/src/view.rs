@@ -15,6 +15,7 @@ use crate::title::Title;
 use crate::{music, scenes};
 
 const MAP: Msg = Msg("memoforge-map");
+const SAVE: Msg = Msg("replay-save");
 const CLOSE: Msg = Msg("replay-close");
 const MAIN_MENU: Msg = Msg("memoforge-main-menu");
 
@@ -165,7 +166,7 @@ impl View for Forge {
 
     fn pause_entries(&self) -> &'static [Msg] {
         match &self.screen {
-            Screen::Desk(desk) if desk.is_watched() => &[CLOSE],
+            Screen::Desk(desk) if desk.is_watched() => &[SAVE, CLOSE],
             Screen::Desk(_) => &[MAP, MAIN_MENU],
             _ => &[MAIN_MENU],
         }
@@ -173,6 +174,7 @@ impl View for Forge {
 
     fn pause_entry_chosen(&mut self, entry: Msg, cx: &mut Cx) {
         match entry {
+            SAVE => cx.request(Request::SaveReplay),
             CLOSE => cx.request(Request::EndReplay),
             MAP => self.travel.start(Next::Map),
             _ => self.travel.start(Next::Title),

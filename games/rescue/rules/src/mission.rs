@@ -289,7 +289,7 @@ impl Rules for Mission {
         self.outcome == Some(Outcome::Won) && self.seen().next == Some(*setup)
     }
 
-    fn head_start(setup: &Setup) -> Option<Figures> {
+    fn head_start(_: &City, setup: &Setup) -> Option<Figures> {
         (setup.score > 0).then(|| Figures::from_iter([("score".into(), setup.score.into())]))
     }
 

@@ -185,12 +185,12 @@ pub fn pause_button(cx: &mut Cx, rect: Rect) {
 
 /// At the screen's top left, with the key that does the same.
 pub fn watch_button(cx: &mut Cx, corner: Pos2) {
-    let rect = Rect::from_min_size(corner, vec2(56.0, 44.0));
+    let rect = Rect::from_min_size(corner + vec2(15.0, 0.0), vec2(56.0, 44.0));
     let about = [cx.text.get(Msg("replay-watch"))]
         .into_iter()
         .chain(bound(cx, WATCH).into_iter().take(1).map(|key| format!("({key})")));
     let about = Vec::from_iter(about).join(" ");
-    let text = Text::new(&about, 13.0).fixed().left().shadowed();
+    let text = Text::new(&about, 13.0).fixed().shadowed();
     cx.input.offer(Zone {
         centre: rect.center() + vec2(0.0, 8.0),
         radius: 48.0,
@@ -200,7 +200,7 @@ pub fn watch_button(cx: &mut Cx, corner: Pos2) {
     Icon::Film.draw(cx.gui.pen().at(rect.center()).scaled(1.2), Color32::WHITE);
     let size = cx.gui.measure(&text, 84.0);
     cx.gui.text(
-        Rect::from_min_size(rect.left_bottom() + vec2(0.0, 3.0), vec2(86.0, size.y + 2.0)),
+        Rect::from_min_size(rect.left_bottom() + vec2(-15.0, 3.0), vec2(86.0, size.y + 2.0)),
         text,
     );
 }

@@ -116,6 +116,13 @@ impl Rules for Vigilant {
         })
     }
 
+    fn head_start(sea: &Sea, setup: &Setup) -> Option<Figures> {
+        let Setup::Campaign(ledger) = setup else { return None };
+        let figures =
+            [("money".into(), ledger.money.into()), ("dives".into(), ledger.dives.into())];
+        (*ledger != Ledger::new(sea, ledger.difficulty).into()).then(|| Figures::from_iter(figures))
+    }
+
     fn apply(&mut self, command: &Command, news: &mut Vec<News>) -> Result<(), Denial> {
         let (mut events, mut deeds) = Default::default();
         match (self, *command) {

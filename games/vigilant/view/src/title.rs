@@ -21,13 +21,16 @@ pub enum Step {
 
 pub struct Title {
     begun: bool,
+    /// There are saves, though none that can be continued.
+    spoilt: bool,
     fresh: bool,
     pub step: Step,
 }
 
 impl Title {
     pub fn new(shelf: Shelf) -> Self {
-        Self { begun: shelf.can_continue(), fresh: true, step: Step::Menu }
+        let begun = shelf.can_continue();
+        Self { begun, spoilt: !begun && shelf.is_troubled(), fresh: true, step: Step::Menu }
     }
 
     pub fn show(&mut self, cx: &mut Cx) -> Option<Next> {
@@ -63,6 +66,9 @@ impl Title {
         let first = entries[0][0].0;
         if std::mem::take(&mut self.fresh) {
             cx.gui.focus_on("title", first);
+        }
+        if std::mem::take(&mut self.spoilt) {
+            cx.notify(cx.text.get(Msg("vigilant-some-unusable")));
         }
         cx.gui.menu("title", first);
         let (screen, row) = (cx.gui.screen(), cx.gui.row_height().min(50.0));

@@ -203,16 +203,6 @@ impl View for Vigilant {
         Some(&play.expedition.session)
     }
 
-    fn bookmark(&self) -> Value {
-        matches!(self.screen, Screen::Play(_)).into()
-    }
-
-    fn go_to(&mut self, playing: Value, cx: &mut Cx) {
-        if playing == true {
-            self.go(Next::Continue, cx);
-        }
-    }
-
     fn pause_entries(&self) -> &'static [Msg] {
         match &self.screen {
             Screen::Play(play) => play.pause_entries(),
@@ -234,6 +224,16 @@ impl View for Vigilant {
 
     fn settings(&mut self, tab: Tab, cx: &mut Cx, list: &mut List) {
         self.options.show(tab, cx, list);
+    }
+
+    fn own_settings(&self) -> Value {
+        json!(self.options)
+    }
+
+    fn restore_settings(&mut self, before: Value, cx: &mut Cx) {
+        if let Ok(before) = serde_json::from_value::<Options>(before) {
+            self.options = cx.saves.update(|options: &mut Options| options.clone_from(&before));
+        }
     }
 
     /// Asking twice to close the window closes it.

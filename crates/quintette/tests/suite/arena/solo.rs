@@ -88,7 +88,7 @@ fn a_pause_stops_the_clock_a_hammered_key_skips_no_result_and_only_a_finished_ma
     watching.options.start =
         Start::Replay(player.storage.get("replays/arena/000001-ai.json").unwrap());
     let mut watching = watching.start();
-    reach(&mut watching, "over");
+    watching.until(|status| status["view"]["bout"]["phase"] == "over");
     assert!(
         bout(&watching)["hash"] == bout(&player)["hash"] && watching.storage.paths().is_empty()
     );

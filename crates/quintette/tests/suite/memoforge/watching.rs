@@ -89,6 +89,19 @@ fn a_hammered_key_does_not_skip_the_medals() {
     assert_eq!(player.menu(), "memoforge-result");
 }
 
+#[test]
+fn keys_pressed_over_the_medals_do_not_wait_for_the_bench() {
+    let bricks = |keys: &[Key]| {
+        let mut player = setting().showing("medals").start();
+        player.frames(120);
+        keys.iter().for_each(|key| player.tap(*key));
+        player.tap(Key::Escape);
+        player.frames(30);
+        player.status()["view"]["desk"].take()
+    };
+    assert_eq!(bricks(&[Key::U, Key::R, Key::U]), bricks(&[]));
+}
+
 fn recording(room: &str, policy: &str) -> Vec<u8> {
     let setup = Setup { place: Place::Room(room.to_owned()), bricks: None };
     let (mut session, mut inputs) =

@@ -5,6 +5,7 @@ mod rules;
 
 use egui::{Rect, vec2};
 use quintette_shell::gui::{Button, Text, split};
+use quintette_shell::input::Nav;
 use quintette_shell::lang::Language;
 use quintette_shell::saves::{Format, Stored};
 use quintette_shell::{Card, Collection, Cx, Front, Game, Msg, Request, View};
@@ -68,14 +69,14 @@ impl Card for Wins {
 }
 
 /// Makes the game panic.
-const FAULT: egui::Key = egui::Key::F9;
+const FAULT: egui::Key = egui::Key::ArrowUp;
 
 struct Table(Session<Nim>);
 
 impl View for Table {
     fn world(&mut self, cx: &mut Cx) {
         self.0.tick();
-        assert!(!cx.gui.ctx().input(|it| it.key_pressed(FAULT)), "a fault in a game");
+        assert!(!cx.input.nav().iter().any(|it| matches!(it, Nav::Toward(_))), "a fault in a game");
     }
 
     fn interface(&mut self, cx: &mut Cx) {

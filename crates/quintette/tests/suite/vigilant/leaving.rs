@@ -101,3 +101,21 @@ fn the_stored_recording_of_a_dive_by_itself_is_watched_to_its_report() {
     player.choose("replay-close");
     assert_eq!(player.menu(), "title");
 }
+
+#[test]
+fn a_pilot_who_thinks_better_of_it_is_winched_back_at_once() {
+    let mut player = newcomer().start();
+    launch(&mut player);
+    for _ in 0..10 {
+        if place(&player) != "below" {
+            return;
+        }
+        for (pressed, frames) in [(true, 60), (false, 150)] {
+            player.key(Key::W, pressed);
+            player.frames(frames);
+        }
+        player.tap(Key::E);
+        player.frames(30);
+    }
+    panic!("still at {}", dive(&player)["position"]);
+}

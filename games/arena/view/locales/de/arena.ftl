@@ -307,6 +307,8 @@ arena-chain-silent = Die Blockchain ist nicht lesbar. Neuer Versuch…
 arena-chain-sent = Gesendet. Warten auf die Blockchain…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Beide Zeichen sind versiegelt. Zahle deinen Einsatz, um zu spielen.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } deines Einsatzes kommen aus deinem Guthaben. Deine Wallet zahlt { $rest } und das Gas.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = Die Blockchain hat einen Einsatz rückgängig gemacht. Bleibt es so, wird der andere erstattet.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = No se puede leer la blockchain. Reintentando…
 arena-chain-sent = Enviado. Esperando a la blockchain…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Ambas jugadas están selladas. Paga tu apuesta para jugar.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } de tu apuesta salen de tu saldo por retirar. Tu billetera paga { $rest }, más el gas.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = La blockchain revirtió una apuesta. Si sigue así, se reembolsa la otra.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

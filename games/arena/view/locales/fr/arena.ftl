@@ -307,6 +307,8 @@ arena-chain-silent = Impossible de lire la blockchain. Nouvel essai…
 arena-chain-sent = Envoyé. En attente de la blockchain…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Les deux signes sont verrouillés. Payez votre mise pour jouer.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } de votre mise viennent de votre solde à retirer. Votre portefeuille paie { $rest }, plus le gaz.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = La blockchain a annulé une mise. Si cela reste ainsi, l’autre sera remboursée.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = Impossibile leggere la blockchain. Nuovo tentativo…
 arena-chain-sent = Inviato. In attesa della blockchain…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Entrambi i segni sono sigillati. Paga la puntata per giocare.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } della puntata vengono dal saldo da prelevare. Il wallet paga { $rest }, più il gas.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = La blockchain ha annullato una puntata. Se resta così, l’altra viene rimborsata.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = チェーンを読み込めません。再試行中…
 arena-chain-sent = 送信しました。チェーンを待っています…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = 両者の手がロックされました。賭け金を支払うと対戦できます。
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = 賭け金のうち { $credit } は出金可能な残高から使われます。ウォレットの支払いは { $rest } とガス代です。
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = チェーンが一方の賭け金を取り消しました。このままなら、もう一方は返金されます。
 # en: Waiting for the other stake. If it never comes, yours is refunded.

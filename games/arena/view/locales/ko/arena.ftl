@@ -307,6 +307,8 @@ arena-chain-silent = 체인을 읽을 수 없어요. 다시 시도 중…
 arena-chain-sent = 전송했어요. 체인을 기다리는 중…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = 양쪽의 선택이 모두 잠겼어요. 대전하려면 베팅금을 지불하세요.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = 베팅금 중 { $credit }은 출금 가능 잔액에서 나가요. 지갑은 { $rest }와 가스비를 내요.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = 체인이 한쪽 베팅금을 되돌렸어요. 이대로라면 다른 쪽은 환불돼요.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

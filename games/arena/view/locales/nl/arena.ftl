@@ -307,6 +307,8 @@ arena-chain-silent = De blockchain is niet te lezen. Nieuwe poging…
 arena-chain-sent = Verstuurd. Wachten op de blockchain…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Beide gebaren zijn verzegeld. Betaal je inzet om te spelen.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } van je inzet komt uit je tegoed. Je wallet betaalt { $rest }, plus gas.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = De blockchain heeft een inzet teruggedraaid. Blijft dat zo, dan wordt de andere terugbetaald.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = Nie można odczytać blockchaina. Ponowna próba…
 arena-chain-sent = Wysłano. Czekanie na blockchain…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Oba znaki zapieczętowane. Wpłać stawkę, aby zagrać.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } stawki pochodzi ze środków do wypłaty. Portfel płaci { $rest } oraz gaz.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = Blockchain cofnął jedną stawkę. Jeśli tak zostanie, druga będzie zwrócona.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = Não foi possível ler a blockchain. Tentando de novo…
 arena-chain-sent = Enviado. Aguardando a blockchain…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = As duas jogadas estão lacradas. Pague sua aposta para jogar.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } da aposta vêm do seu saldo a sacar. Sua carteira paga { $rest }, mais o gás.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = A blockchain desfez uma aposta. Se continuar assim, a outra será reembolsada.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

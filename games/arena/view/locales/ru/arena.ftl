@@ -307,6 +307,8 @@ arena-chain-silent = Не удаётся прочитать блокчейн. П
 arena-chain-sent = Отправлено. Ждём блокчейн…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Оба жеста запечатаны. Внеси ставку, чтобы играть.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } из ставки берётся из суммы к выводу. Кошелёк платит { $rest } и за газ.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = Блокчейн откатил одну ставку. Если так и останется, другая будет возвращена.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = Blok zinciri okunamıyor. Tekrar deneniyor…
 arena-chain-sent = Gönderildi. Blok zinciri bekleniyor…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = İki işaret de kilitlendi. Oynamak için bahsini öde.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = Bahsin { $credit } kadarı çekilebilir bakiyenden gelir. Cüzdanın { $rest } ve gaz öder.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = Blok zinciri bir bahsi geri aldı. Böyle kalırsa diğeri iade edilir.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = Не вдається прочитати блокчейн. 
 arena-chain-sent = Надіслано. Чекаємо на блокчейн…
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = Обидва жести запечатано. Внеси ставку, щоб грати.
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = { $credit } зі ставки береться із суми до виведення. Гаманець платить { $rest } і за газ.
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = Блокчейн відкотив одну ставку. Якщо так і лишиться, іншу буде повернено.
 # en: Waiting for the other stake. If it never comes, yours is refunded.

@@ -307,6 +307,8 @@ arena-chain-silent = 无法读取区块链。正在重试……
 arena-chain-sent = 已发送。等待上链……
 # en: Both signs are locked. Pay your stake to play.
 arena-stage-unpaid = 双方手势已锁定。支付赌注即可对战。
+# en: { $credit } of your stake comes from what you have to withdraw. Your wallet pays { $rest }, and gas.
+arena-stage-credit = 赌注中的 { $credit } 来自你的可提现余额。钱包支付 { $rest } 和燃料费。
 # en: The chain has undone a stake. If it stays so, the other is refunded.
 arena-stage-undone = 区块链撤销了一笔赌注。若维持不变，另一笔将退还。
 # en: Waiting for the other stake. If it never comes, yours is refunded.

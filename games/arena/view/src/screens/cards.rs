@@ -111,7 +111,7 @@ pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<
             .shadowed(),
     );
 
-    if online && staked && !unpaid {
+    if bout.is_replay() || (online && staked && !unpaid) {
         return None;
     }
     let (corner, label) = (

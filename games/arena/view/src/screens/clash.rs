@@ -51,6 +51,8 @@ fn staked(cx: &Cx, arena: &Arena, credit: Option<Wei>, why: String) -> Account {
         return (cx.text.get(Msg("arena-nothing-staked")), SOFT, vec![why]);
     };
     let (net, colour) = words::net(cx, stake);
+    let why =
+        if arena.purse.is_prompting(None) { cx.text.get(Msg("arena-wallet-asking")) } else { why };
     let remarks = [
         Some(arena.purse.trouble().map_or(why, |it| it.words(cx))),
         stake.ended.and_then(|it| Some(words::transaction(cx, it.settlement.transaction?))),
@@ -95,9 +97,8 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
         let (is_staked, bank) =
             (bout.is_staked() && !bout.is_replay(), arena.stake().map(|it| &it.bank));
         let credit = bank.and_then(|it| arena.purse.funds_in(it)).map(|it| it.credit);
-        let withdraw = bank
-            .map(|it| Errand::Withdraw(it.contract))
-            .filter(|it| credit > Some(Wei::ZERO) && arena.purse.is_free_for(*it));
+        let withdraw =
+            bank.map(|it| Errand::Withdraw(it.contract)).filter(|_| credit > Some(Wei::ZERO));
         let extra = withdraw.filter(|_| upright).map(|_| rest.cut_bottom(row, 10.0));
         let count = 2 + usize::from(withdraw.is_some() && !upright);
         let buttons = narrowed(rest.cut_bottom(row, 10.0), 300.0 * count as f32 + 64.0);
@@ -154,7 +155,9 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
             ask = Some(Ask::Lobby);
         }
         let place = extra.unwrap_or(cells[1]);
+        // Its place stays empty while the wallet has it, so that no other button slides under the pointer.
         if let Some(errand) = withdraw
+            .filter(|it| arena.purse.is_free_for(*it))
             .filter(|_| look::button(cx, "withdraw", place, Msg("arena-withdraw"), look::LIME))
         {
             ask = Some(Ask::Run(errand));

@@ -1,6 +1,6 @@
 //! The interface of a staked match while it is with the chain: what is awaited, and what to do.
 
-use arena_rules::stakes::Stage;
+use arena_rules::stakes::{Stage, Wei};
 use egui::vec2;
 use quintette_shell::gui::{Cut, Text, split};
 use quintette_shell::{Cx, Msg};
@@ -25,7 +25,7 @@ pub fn state(cx: &Cx, purse: &Purse, stake: &Stake) -> String {
             return Trouble::WrongAccount(stake.player()).words(cx);
         }
         (_, Some(Stage::Unpaid)) if stake.handed => Msg("arena-stage-undone"),
-        (_, Some(Stage::Unpaid)) => Msg("arena-stage-unpaid"),
+        (_, Some(Stage::Unpaid)) => return bill(cx, purse, stake),
         (_, Some(Stage::Alone)) => Msg("arena-stage-alone"),
         (_, Some(Stage::Confirming)) => Msg("arena-stage-confirming"),
         (_, Some(Stage::Funded)) if purse.is_stalled(stake.id) => Msg("arena-stage-stalled"),
@@ -36,6 +36,17 @@ pub fn state(cx: &Cx, purse: &Purse, stake: &Stake) -> String {
         (_, Some(Stage::Closing | Stage::Closed)) => Msg("arena-stage-closing"),
     };
     cx.text.get(message)
+}
+
+/// A wallet asks for less than the stake when there is credit, which would look like a mistake.
+fn bill(cx: &Cx, purse: &Purse, stake: &Stake) -> String {
+    let whole = stake.wager.terms.stake;
+    let credit = purse.funds_in(&stake.bank).map_or(Wei::ZERO, |it| it.credit.min(whole));
+    if credit == Wei::ZERO {
+        return cx.text.get(Msg("arena-stage-unpaid"));
+    }
+    let [credit, rest] = [credit, Wei(whole.0 - credit.0)].map(|it| words::ether(cx, it).into());
+    cx.text.with(Msg("arena-stage-credit"), [("credit", credit), ("rest", rest)])
 }
 
 fn action(cx: &Cx, purse: &Purse, stake: &Stake) -> Option<(&'static str, String, Ask)> {

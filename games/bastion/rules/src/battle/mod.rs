@@ -270,7 +270,7 @@ impl Rules for Battle {
         scenarios
     }
 
-    fn head_start(setup: &Setup) -> Option<Figures> {
+    fn head_start(_: &Realm, setup: &Setup) -> Option<Figures> {
         setup.resume.as_ref().map(|it| Figures::from_iter([("wave".into(), it.wave.into())]))
     }
 

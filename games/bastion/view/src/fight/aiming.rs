@@ -4,11 +4,13 @@ use bastion_rules::content::Weapon;
 use bastion_rules::{HEIGHT, Input, Point, Seen, WIDTH};
 use egui::{Pos2, Vec2};
 use quintette_shell::input::{Device, Nav};
+use quintette_shell::lang::Catalog;
 use quintette_shell::{Cx, Msg};
 
 use crate::art::{Atlas, Batch, Camera};
 use crate::look::{CREAM, GOLD};
 use crate::stage::Reach;
+use crate::words;
 
 /// Pixels that a press moves the cursor, and that a held direction does in a second.
 const NUDGE: f32 = 8.0;
@@ -45,11 +47,11 @@ impl Aiming {
         Self { errand, cursor: cursor.unwrap_or(seen.hero().post), held: 0.0 }
     }
 
-    pub fn prompt(&self) -> Msg {
+    pub fn prompt(&self, text: &Catalog, camp: &str) -> String {
         match self.errand {
-            Errand::Hero => Msg("bastion-aim-hero"),
-            Errand::Power => Msg("bastion-aim-power"),
-            Errand::Rally(_) => Msg("bastion-aim-rally"),
+            Errand::Hero => text.get(Msg("bastion-aim-hero")),
+            Errand::Power => words::titled(text, "power", camp, Msg("bastion-aim-power")),
+            Errand::Rally(_) => text.get(Msg("bastion-aim-rally")),
         }
     }
 

@@ -182,7 +182,7 @@ impl Fight {
             refused.or(self.news.as_ref().filter(|_| advice.is_none())),
         ) {
             (Doing::Aiming(aiming), ..) if refused.is_none() => {
-                (cx.text.get(aiming.prompt()), CREAM)
+                (aiming.prompt(&cx.text, &seen.camp().id), CREAM)
             }
             (.., Some((words, ink, _))) if !self.halted || refused.is_some() => {
                 (words.clone(), *ink)
@@ -262,8 +262,7 @@ impl Fight {
             return self.obey(cx, kit, Order::Hero);
         }
         let lift = |armour| Point::new(0.0, 16.0 * f32::from(armour == Armour::Flying));
-        let enemy =
-            seen.enemies().find(|it| it.at.is_within(UNIT_REACH * 0.7, feet + lift(it.armour)));
+        let enemy = seen.enemies().find(|it| it.at.is_within(UNIT_REACH, feet + lift(it.armour)));
         if let Some(cards) =
             Cards::asked(Vec::from_iter(enemy.map(|it| it.unit)), Msg("bastion-enemy"))
         {

@@ -216,7 +216,11 @@ impl Fight {
             // The menu's sheet says how much gold is lacking, and offers nothing else that is refused.
             _ => return,
         };
-        self.news = Some((cx.text.get(words), cx.gui.signals().bad, NEWS_SECONDS));
+        let words = match refusal {
+            Refusal::NoTarget => crate::words::titled(&cx.text, "skill", &self.setup.camp, words),
+            _ => cx.text.get(words),
+        };
+        self.news = Some((words, cx.gui.signals().bad, NEWS_SECONDS));
     }
 
     /// Shows, sounds and saves what has happened since the last call.

@@ -32,10 +32,13 @@ struct Moment<'a> {
     seen: Seen<'a>,
     /// Counts eight times a second.
     beat: usize,
+    /// The same for what only idles, which reduced motion stops.
+    idle: usize,
 }
 
 pub fn draw(batch: &mut Batch<'_>, gui: &Gui, seen: Seen<'_>, blend: f32) {
-    let (map, moment) = (seen.map(), Moment { gui, seen, beat: (gui.time() * 8.0) as usize });
+    let [beat, idle] = [1.0, gui.motion()].map(|pace| (gui.time() * pace * 8.0) as usize);
+    let (map, moment) = (seen.map(), Moment { gui, seen, beat, idle });
     let mut actors = vec![(map.gate - Point::new(KEEP_SHIFT, 0.0), Actor::Keep)];
     actors.extend(
         seen.towers().map(|(slot, it)| (map.slots[usize::from(slot)].at, Actor::Tower(it))),
@@ -116,11 +119,11 @@ impl Moment<'_> {
     }
 }
 
-fn keep(batch: &mut Batch<'_>, Moment { seen, beat, .. }: Moment<'_>, at: Point) {
+fn keep(batch: &mut Batch<'_>, Moment { seen, idle, .. }: Moment<'_>, at: Point) {
     let burning = seen.lives() < seen.realm().laws.two_stars;
     batch.sprite(
         batch.atlas.get("keep", &seen.camp().id),
-        2 * usize::from(burning) + beat / 3 % 2,
+        2 * usize::from(burning) + idle / 3 % 2,
         at,
     );
 }
@@ -137,7 +140,7 @@ fn tower(batch: &mut Batch<'_>, moment: Moment<'_>, at: Point, tower: &Tower) {
         );
     }
     let working = moment.since(tower.worked, 18).map(|age| 2 + age as usize / 9);
-    batch.sprite(sprite, working.unwrap_or((moment.beat / 4 + at.x as usize) % 2), at);
+    batch.sprite(sprite, working.unwrap_or((moment.idle / 4 + at.x as usize) % 2), at);
 }
 
 fn enemy(batch: &mut Batch<'_>, moment: Moment<'_>, ground: Point, enemy: &Enemy) -> Option<Bar> {

@@ -29,7 +29,7 @@ memoforge-strings = Le Quartier des Chaînes
 memoforge-heap = Le Tas
 # en: List Alley
 memoforge-lists = L’Allée des Listes
-# en: There you are! You’re the new Manutentionnaire, the one who does the carrying, and I’m Octet. This is the RAM, where every program keeps its things, and it is leaking. We’ll mend it room by room.
+# en: There you are! You’re the new Porter, the one who does the carrying, and I’m Octet. This is the RAM, where every program keeps its things, and it is leaking. We’ll mend it room by room.
 memoforge-opening = Te voilà, Manutentionnaire ! Moi, c’est Octet. Ici, c’est la RAM, où chaque programme range ses affaires, et elle fuit. On va la réparer salle par salle : tu portes, je réfléchis tout haut.
 # en: We start on the Stack, where functions keep their variables. That violet ooze is memory that nobody has tidied. Go into room 1, the one with the marker over it.
 memoforge-stack-sick = On commence par la Pile, où les fonctions rangent leurs variables. Cette boue violette, c’est de la mémoire que personne n’a rangée. Entre dans la salle 1, celle qui a un repère.
@@ -47,7 +47,7 @@ memoforge-heap-healed = Pas un bloc ne manque à l’appel ! Il reste un filet d
 memoforge-lists-sick = Voilà la source. Dans l’Allée des Listes, chaque maillon ne connaît que le suivant : un lien lâché, et toute la suite est perdue. Tiens bon.
 # en: The last link holds. Listen… not a drip.
 memoforge-lists-healed = Le dernier lien tient. Écoute… plus une goutte.
-# en: The RAM is whole again, and you did it in real C. Pointers have nothing left to frighten you with. The side rooms, the medals and the sandbox are all yours. Thank you, Manutentionnaire!
+# en: The RAM is whole again, and you did it in real C. Pointers have nothing left to frighten you with. The side rooms, the medals and the sandbox are all yours. Thank you, Porter!
 memoforge-ending = La RAM est sauvée, et tu l’as fait en vrai C. Les pointeurs n’ont plus de quoi te faire peur. Les salles annexes, les médailles et le bac à sable sont à toi. Merci, Manutentionnaire !
 # en: { $number }. { $title }{ $kind -> [repair] {" "}(repair) [challenge] {" "}(challenge) [branch] {" "}(side room) *[path] {""} }
 memoforge-room-heading = { $number }. { $title }{ $kind ->
@@ -174,8 +174,8 @@ memoforge-ask-name = Quel est son nom ?
 memoforge-ask-place = Quel casier change ?
 # en: Which value?
 memoforge-ask-value = Quelle valeur ?
-# en: Fill this in, or leave it empty.
-memoforge-ask-optional = Remplis, ou laisse vide.
+# en: This slot may stay empty. Fill it, or choose OK.
+memoforge-ask-optional = Cette case peut rester vide. Remplis-la, ou choisis OK.
 # en: On what condition?
 memoforge-ask-test = À quelle condition ?
 # en: Do what?
@@ -215,6 +215,8 @@ memoforge-advice-drag = À toi ! Fais glisser la brique `affecter` dans le progr
 memoforge-advice-tap = À toi ! Touche la brique `affecter`, ou fais-la glisser dans le programme.
 # en: Choose a slot of the brick to fill it. The locker on the left receives the value on the right.
 memoforge-advice-fill = Choisis une case de la brique pour la remplir. Le casier de gauche reçoit la valeur de droite.
+# en: A `?` is a slot that is still empty. Choose it to fill it.
+memoforge-advice-gap = Un `?` est une case encore vide. Choisis-la pour la remplir.
 # en: Now run it, and see whether the memory ends up like the target.
 memoforge-advice-run = Lance-le, et regarde si la mémoire finit comme la cible.
 # en: One program has to work on every input. The numbered tabs show each one with its target.

@@ -236,7 +236,9 @@ impl Desk {
                 self.reply(cx, if done { Reply::Done } else { Reply::Stay });
             }
             Command::Select(at)
-                if self.bench.selected != Some(at) && at < self.seen().bricks.len() =>
+                if self.replay.is_none()
+                    && self.bench.selected != Some(at)
+                    && at < self.seen().bricks.len() =>
             {
                 (self.bench.selected, self.bench.cursor) = (Some(at), at + 1);
                 cx.gui.focus_on(MENU, "up");

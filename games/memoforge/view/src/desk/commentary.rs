@@ -40,6 +40,11 @@ impl Desk {
             _ if is_new && seen.bricks.is_empty() => Msg("memoforge-advice-drag"),
             _ if is_new && seen.costs.is_none() => Msg("memoforge-advice-fill"),
             _ if is_new => Msg("memoforge-advice-run"),
+            _ if seen.costs.is_none()
+                && seen.bricks.iter().flat_map(|it| &it.slots).any(String::is_empty) =>
+            {
+                Msg("memoforge-advice-gap")
+            }
             (_, Some(room)) if self.progress.is_solved(&room.id) => {
                 let [instructions, steps, lockers] = room.medals.each();
                 let values = [

@@ -187,6 +187,8 @@ impl Desk {
         match &mut self.result {
             Some(result) => {
                 result.show(cx, layout.column, &self.session.seen(), &mut commands);
+                // Undo or Run, pressed over the medals, must not wait for the bench.
+                cx.input.discard();
                 self.header(cx, layout.header, &mut commands);
             }
             None => {

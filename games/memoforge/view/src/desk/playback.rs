@@ -17,6 +17,8 @@ use crate::{code, sounds};
 
 /// The last is the sandbox's alone.
 const SPEEDS: [f32; 5] = [1.0, 3.0, 10.0, 100.0, 10_000.0];
+/// The seconds for which a failure cannot be wiped by a hammered key.
+const SHOCK: f32 = 0.9;
 /// The seconds of triumph before the medals.
 const CELEBRATION: f32 = 1.0;
 
@@ -57,6 +59,9 @@ impl Desk {
         // To fail again counts towards a hint.
         let has_failed =
             matches!(self.stage.finale, Some((Finale::Failure, _))) && self.replay.is_none();
+        if has_failed && self.stage.finale.is_some_and(|(_, age)| age < SHOCK) {
+            return;
+        }
         if self.stage.reel.is_none() || has_failed {
             return self.start_run(cx, true);
         }

@@ -340,8 +340,8 @@ vigilant-advice-eject = Les moteurs sont morts et l’air baisse toujours. Maint
 vigilant-advice-salvage = Le module est en sûreté. Les balises rouges descendent dans la faille : du butin, si la coque tient.
 # en: Steer for { $letter } on the compass, above. No beacons start here: cross the reef at the surface, and sink beyond it.
 vigilant-lesson-no-route = Mettez le cap sur { $letter } au compas, en haut. Aucune balise ne part d’ici : franchissez le récif en surface, puis descendez.
-# en: DEPTH and HULL are the two inner dials. Blows wear the hull, and so does a needle in DEPTH’s red. Only the port repairs it.
-vigilant-lesson-hull = PROFONDEUR et COQUE sont les deux cadrans intérieurs. Les chocs usent la coque, tout comme le rouge de PROFONDEUR. Seul le port la répare.
+# en: DEPTH and HULL are the two inner dials. Blows wear the hull, and so does DEPTH’s orange or red. Only the port repairs it.
+vigilant-lesson-hull = PROFONDEUR et COQUE sont les deux cadrans intérieurs. Les chocs usent la coque, la PROFONDEUR aussi dès l’orange. Seul le port la répare.
 # en: The screens below give your speed, the water under you, your basket, and whether the WAY BACK is still safe.
 vigilant-lesson-console = Les écrans du bas donnent votre vitesse, l’eau sous vous, votre panier, et disent si le RETOUR est encore sûr.
 # en: You have no echo area to steer for. Ping { $ping } as you go, or come back and run a survey from the ship.
@@ -856,8 +856,8 @@ vigilant-all-ready = Tout est prêt.
 vigilant-warn-submarine = Vous n’avez pas de sous-marin. Le Chantier naval le remplace.
 # en: The oxygen is not full: you will have less time. Refill it on board.
 vigilant-warn-oxygen = Le plein d’oxygène n’est pas fait : vous aurez moins de temps. Faites-le à bord.
-# en: The battery is not full: you will not go as far. Recharge it on board.
-vigilant-warn-battery = La batterie n’est pas pleine : vous irez moins loin. Rechargez-la à bord.
+# en: The battery is not full, and a flat one strands you. Recharge it on board.
+vigilant-warn-battery = La batterie n’est pas pleine ; vide, elle vous laisse au fond. Rechargez-la à bord.
 # en: The hull is damaged. Only the Shipyard repairs it.
 vigilant-warn-hull = La coque est abîmée. Seul le Chantier naval la répare.
 # en: The basket is not empty, and its load goes down with you.
@@ -1021,8 +1021,8 @@ vigilant-loss-survey-ship = Perdu le 14 mars. Aucune enquête n’a été demand
 vigilant-pack-survey-ship = Deux stations ont relevé son dernier appel. Les relèvements se croisent au milieu du lagon, au nord de la passe. La transcription a été découpée au rasoir.
 # en: Étoile du Berger
 vigilant-vessel-trawler = Étoile du Berger
-# en: File 3. Stern trawler, built in 1971
-vigilant-build-trawler = Fiche 3. Chalutier pêche arrière, construit en 1971
+# en: File 3. Stern trawler, 36 m, built in 1971
+vigilant-build-trawler = Fiche 3. Chalutier pêche arrière, 36 m, construit en 1971
 # en: Her net caught on the reef on 9 February 1987, and pulled her under. She was registered here, so her number too begins with LR 7.
 vigilant-loss-trawler = Son chalut a croché le récif le 9 février 1987 et l’a entraîné. Immatriculé ici, il porte lui aussi un numéro en LR 7.
 # en: The insurer’s diver found her just inside the pass, on its western side.
@@ -1037,8 +1037,8 @@ vigilant-screws-trawler = Une hélice, dans l’axe.
 vigilant-plating-trawler = Acier soudé.
 # en: Marie
 vigilant-vessel-coaster = Marie
-# en: File 2. Coaster, built in 1931
-vigilant-build-coaster = Fiche 2. Caboteur, construit en 1931
+# en: File 2. Coaster, 46 m, built in 1931
+vigilant-build-coaster = Fiche 2. Caboteur, 46 m, construit en 1931
 # en: She struck in fog on 2 November 1954, and dumped her cargo to get free. She is about the Sagitta’s length, and has two screws as well.
 vigilant-loss-coaster = Il a talonné dans la brume le 2 novembre 1954, et a jeté sa cargaison pour se dégager. À peu près long comme le Sagitta, il a lui aussi deux hélices.
 # en: Her mate saw her go down in the north-east of the lagoon. The cargo lies in the rift.

@@ -27,9 +27,10 @@ enum Subject {
 }
 
 /// Whether the winch would take the submarine, once it is near enough for that to be worth saying.
-/// On the way out, the ship is only something to pass under.
+/// On the way out, the ship is only something to pass under, unless the player stops beside it.
 pub fn winch(seen: &Seen<'_>) -> Option<Result<(), Refusal>> {
-    Some(seen.can_winch()).filter(|it| *it != Err(Refusal::TooFar) && seen.ticks > OUTWARD_TICKS)
+    let worth_saying = |why: Refusal| why != Refusal::TooFar && seen.ticks > OUTWARD_TICKS;
+    Some(seen.can_winch()).filter(|it| it.err().is_none_or(worth_saying))
 }
 
 fn subject(seen: &Seen<'_>, cockpit: &Cockpit) -> Option<Subject> {
