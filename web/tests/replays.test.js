@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { desktop, useSite } from "./player.js";
+import { APP } from "./site.js";
 
 const world = useSite();
 
@@ -44,13 +45,11 @@ test("a crash says so and offers the recording that led to it", async (t) => {
   await player.choose("play");
   await player.until((status) => status.view.level.ticks > 30);
   // A trap in the middle of a frame, as a panic ends in.
-  await player.page.evaluate(() => {
-    navigator.getGamepads = () => {
+  await player.page.evaluate(async (module) => {
+    (await import(module)).Page.prototype.takeLetters = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
-    Object.defineProperty(document, "fullscreenElement", { get: navigator.getGamepads });
-  });
-  await player.page.keyboard.press("Escape");
+  }, `${world.site.url}${APP}/page.js`);
   const [download] = await Promise.all([
     player.page.waitForEvent("download"),
     player.page.click("#recording"),

@@ -285,6 +285,10 @@ impl eframe::App for Canvas {
         self.shell.before_frame(ctx, raw);
     }
 
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        ctx.request_repaint_after(super::HIDDEN_FRAME);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.shell.frame(ui);
         let readiness = self.shell.readiness();

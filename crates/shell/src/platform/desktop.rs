@@ -86,6 +86,10 @@ impl eframe::App for Window<'_> {
         self.shell.survive(|shell| shell.before_frame(ctx, raw));
     }
 
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        ctx.request_repaint_after(super::HIDDEN_FRAME);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.shell.survive(|shell| shell.frame(ui));
         if let Err(cause) = self.shell.readiness() {

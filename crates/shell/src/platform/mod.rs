@@ -24,6 +24,9 @@ use crate::lang::Language;
 use crate::saves::Storage;
 use crate::sound::Speaker;
 
+/// A hidden window gets no further frame unless it asks, and an online match must go on in it.
+const HIDDEN_FRAME: std::time::Duration = std::time::Duration::from_millis(100);
+
 pub struct Platform {
     pub storage: Box<dyn Storage>,
     pub speaker: Option<Box<dyn Speaker>>,

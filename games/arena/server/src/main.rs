@@ -12,7 +12,7 @@ use quintette_server::{load, serve};
 #[command(name = "quintette-server", version)]
 enum Command {
     /// Serve matches, and the site if asked
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Play real matches against a server, and print the figures as one JSON line
     Load(load::Options),
 }
@@ -34,7 +34,7 @@ fn run(command: Command) -> Result<()> {
                 .enable_all()
                 .build()?;
             runtime
-                .block_on(async { serve::Server::bind(options).await?.run(serve::signal()).await })
+                .block_on(async { serve::Server::bind(*options).await?.run(serve::signal()).await })
         }
         Command::Load(options) => {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
