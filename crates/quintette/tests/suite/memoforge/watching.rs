@@ -55,6 +55,9 @@ fn the_failing_input_is_the_one_replayed_and_the_second_failure_brings_its_hint(
         player.texts()
     );
 
+    player.tap(Key::R);
+    assert!(player.reads("Input 2 fails."), "a hammered key does not wipe the failure");
+    player.frames(60);
     player.take(Device::Mouse, "run");
     player.watch_to_the_end();
     let messages = crate::sources::read("games/memoforge/view/locales/en/memoforge.ftl");
