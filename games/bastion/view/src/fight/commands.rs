@@ -88,7 +88,10 @@ impl Fight {
             _ => {}
         }
         let (seen, mut click) = (self.session.seen(), cx.gui.click_on_ground());
-        let layout = Layout::new(&cx.gui, seen);
+        let mut layout = Layout::new(&cx.gui, seen);
+        if self.is_watched() {
+            layout.drop_clock();
+        }
         self.attention.follow(cx);
         let chosen_slot = if idle { self.show_slots(cx) } else { None };
         let aiming = match &self.doing {
@@ -112,7 +115,7 @@ impl Fight {
         click = click.filter(|_| clicked.is_none());
         let mut orders = Order::pressed(cx);
         orders.extend(chosen.or(clicked.map(|it| it.0)));
-        orders.retain(|it| !self.is_watched() || matches!(it, Order::Speed));
+        orders.retain(|_| !self.is_watched());
 
         let notice = self.show_notice(cx, kit, &layout);
         let room = layout.middle.with_min_y(layout.middle.top().max(notice + GAP));

@@ -57,6 +57,11 @@ impl Layout {
         Self { purse, buttons, top, middle }
     }
 
+    /// A replay's own bar stops and speeds it up.
+    pub fn drop_clock(&mut self) {
+        self.buttons.retain(|it| !matches!(it.0, Order::Menu | Order::Speed | Order::Halt));
+    }
+
     pub fn button(&self, order: Order) -> Option<Rect> {
         self.buttons.iter().find(|it| it.0 == order).map(|it| it.1)
     }
