@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::Tree;
-use super::words::Words;
+use super::words::heading;
 use crate::process::{games, read};
 
 /// The worker keeps every file that `site` holds by now.
@@ -17,11 +17,12 @@ pub fn add(site: &mut Tree, app: &str) -> Result<()> {
         })
     });
     let shortcuts = games()?.into_iter().map(|game| {
-        let words = Words::of_game(&game, "en")?;
-        Ok(json!({ "name": words.get(&format!("{game}-title"))?, "url": format!("{game}/play/") }))
+        let [title, _] = heading(Some(&game), "en")?;
+        Ok(json!({ "name": title, "url": format!("{game}/play/") }))
     });
+    let [name, description] = heading(None, "en")?;
     let manifest = json!({
-        "name": "Quintette", "description": Words::of_site("en")?.get("site-description")?,
+        "name": name, "description": description,
         "start_url": "play/", "scope": "./", "display": "standalone", "categories": ["games"],
         "background_color": "#100d26", "theme_color": "#100d26",
         "icons": icons, "shortcuts": shortcuts.collect::<Result<Vec<_>>>()?,

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::Tree;
-use super::words::{Words, languages};
+use super::words::{Words, heading, languages};
 use crate::process::{games, read};
 
 /// A template of `web/pages/`, in which each `{{name}}` is yet to be filled.
@@ -82,12 +82,13 @@ impl Page<'_> {
         let spoken = languages(Some(game))?;
         let language = self.language.filter(|it| spoken.iter().any(|code| code == it));
         let words = Words::of_game(game, language.unwrap_or("en"))?;
+        let [title, description] = heading(Some(game), language.unwrap_or("en"))?;
         html.text(&[
             ("game", game),
             ("game-lang", language.unwrap_or("en")),
             ("game-file", &file(language)),
-            ("title", words.get(&format!("{game}-title"))?),
-            ("description", words.get(&format!("{game}-tagline"))?),
+            ("title", &title),
+            ("description", &description),
         ])
         .words("about-", &words)
     }
@@ -128,16 +129,7 @@ impl Page<'_> {
             Some(game) => format!("{base}{}/looks/{game}/thumbnail.jpg", self.app),
             None => format!("{base}icons/share.jpg"),
         };
-        let (title, description) = match self.game {
-            Some(game) => {
-                let words = Words::of_game(game, self.code())?;
-                (
-                    words.get(&format!("{game}-title"))?.to_owned(),
-                    words.get(&format!("{game}-tagline"))?.to_owned(),
-                )
-            }
-            None => ("Quintette".to_owned(), words.get("site-description")?.to_owned()),
-        };
+        let [title, description] = heading(self.game, self.code())?;
         let facts = json!({
             "@context": "https://schema.org", "@type": if self.game.is_some() { "VideoGame" } else { "WebSite" },
             "name": title, "description": description, "inLanguage": self.code(), "url": address, "image": image,
@@ -149,7 +141,12 @@ impl Page<'_> {
             )
         };
         let body = match self.game {
-            Some(game) => self.about(Html::open("game")?, game)?,
+            Some(game) => {
+                let feature = |nth| Ok(Html::open("feature")?.markup("nth", nth).0);
+                let features: String =
+                    ["1", "2", "3"].into_iter().map(feature).collect::<Result<_>>()?;
+                self.about(Html::open("game")?.markup("features", &features), game)?
+            }
             None => Html::open("home")?,
         };
         Html::open("frame")?
@@ -185,10 +182,7 @@ impl Page<'_> {
 
 /// The page that plays `game`, or opens the launcher.
 fn play(app: &str, game: Option<&str>) -> Result<String> {
-    let title = match game {
-        Some(game) => Words::of_game(game, "en")?.get(&format!("{game}-title"))?.to_owned(),
-        None => "Quintette".to_owned(),
-    };
+    let [title, _] = heading(game, "en")?;
     let root = if game.is_some() { "../../" } else { "../" };
     Html::open("play")?
         .text(&[

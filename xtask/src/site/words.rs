@@ -41,6 +41,19 @@ impl Words {
     }
 }
 
+/// The title and description of a game, or of the whole collection.
+pub fn heading(game: Option<&str>, language: &str) -> Result<[String; 2]> {
+    let (words, keys) = match game {
+        Some(game) => {
+            (Words::of_game(game, language)?, [format!("{game}-title"), format!("{game}-tagline")])
+        }
+        None => {
+            (Words::of_site(language)?, ["launcher-title", "site-description"].map(String::from))
+        }
+    };
+    Ok([words.get(&keys[0])?.to_owned(), words.get(&keys[1])?.to_owned()])
+}
+
 /// Those of a game, or of the whole collection.
 pub fn languages(game: Option<&str>) -> Result<Vec<String>> {
     let owner = game.map_or("crates/shell".to_owned(), |game| format!("games/{game}/view"));
