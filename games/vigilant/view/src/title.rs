@@ -68,7 +68,7 @@ impl Title {
             cx.gui.focus_on("title", first);
         }
         if std::mem::take(&mut self.spoilt) {
-            cx.notify(cx.text.get(Msg("vigilant-some-unusable")));
+            cx.notify(cx.text.get(Msg("vigilant-none-usable")));
         }
         cx.gui.menu("title", first);
         let (screen, row) = (cx.gui.screen(), cx.gui.row_height().min(50.0));

@@ -319,6 +319,7 @@ vigilant-slot-unreadable = The storage cannot be read.
 vigilant-ask-overwrite = Replace “{ $name }” with the game as it stands?
 vigilant-yes-overwrite = Replace
 vigilant-some-unusable = Some saves are damaged or too new: see Load. This is the latest that opens.
+vigilant-none-usable = No save can be opened: they are damaged or too new. Load says which.
 vigilant-dive-interrupted = Your last dive was interrupted. You are back on board, as before the launch, with nothing lost.
 vigilant-slot-earlier = Set aside: the previous game
 

@@ -604,6 +604,8 @@ vigilant-ask-overwrite = Remplacer « { $name } » par la partie en cours ?
 vigilant-yes-overwrite = Remplacer
 # en: Some saves are damaged or too new: see Load. This is the latest that opens.
 vigilant-some-unusable = Certaines sauvegardes sont abîmées ou trop récentes : voir Charger. Voici la dernière qui s’ouvre.
+# en: No save can be opened: they are damaged or too new. Load says which.
+vigilant-none-usable = Aucune sauvegarde ne s’ouvre : elles sont endommagées ou trop récentes. Voir Charger.
 # en: Your last dive was interrupted. You are back on board, as before the launch, with nothing lost.
 vigilant-dive-interrupted = Votre dernière plongée a été interrompue. Vous revoici à bord, comme avant la mise à l’eau, sans aucune perte.
 # en: Set aside: the previous game
