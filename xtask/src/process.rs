@@ -47,6 +47,17 @@ pub fn read(path: &str) -> Result<String> {
     std::fs::read_to_string(root().join(path)).with_context(|| path.to_owned())
 }
 
+/// The version of a library in `Cargo.lock`.
+pub fn locked_version(package: &str) -> Result<String> {
+    let (lock, name) = (read("Cargo.lock")?, format!("name = \"{package}\""));
+    let version = lock
+        .lines()
+        .skip_while(|line| *line != name)
+        .nth(1)
+        .and_then(|line| line.split('"').nth(1));
+    version.map(str::to_owned).with_context(|| format!("Cargo.lock has no {package}"))
+}
+
 /// `program` in the checkout, with the words of `arguments`.
 pub fn command(program: impl AsRef<OsStr>, arguments: &str) -> Command {
     let mut command = Command::new(program);

@@ -1,12 +1,12 @@
 //! The wasm toolchain, and the program built with it.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use crate::process::{Run, cargo, command, on_path, root, target, tools};
+use crate::process::{Run, cargo, command, locked_version, on_path, target, tools};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// For machines where rustup cannot add the target.
@@ -67,12 +67,7 @@ impl Toolchain {
 
 /// `wasm-bindgen`, which must be of the very version that the program links.
 fn bindgen() -> Result<PathBuf> {
-    let lock = fs::read_to_string(root().join("Cargo.lock"))?;
-    let mut entry = lock.lines().skip_while(|line| *line != "name = \"wasm-bindgen\"");
-    let version = entry
-        .nth(1)
-        .and_then(|line| line.split('"').nth(1))
-        .context("Cargo.lock has no wasm-bindgen")?;
+    let version = locked_version("wasm-bindgen")?;
     let folder = tools().join(format!("wasm-bindgen-{version}"));
     let program = folder.join("bin").join(format!("wasm-bindgen{}", env::consts::EXE_SUFFIX));
     if !program.is_file() {
