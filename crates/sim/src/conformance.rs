@@ -40,11 +40,10 @@ pub fn bots_finish_and_replay(engine: &dyn AnyEngine) {
 
 /// Random inputs break nothing, refusals change nothing, and the games replay, finished or not.
 pub fn random_inputs_replay(engine: &dyn AnyEngine) {
+    let player = engine.random_player(&engine.content()).expect("sound content");
     for scenario in scenarios(engine) {
         for (seed, inputs) in [(1, 3), (2, 100), (3, 2000), (u64::MAX, 2000)] {
-            let run = engine
-                .run_random(&engine.content(), &scenario, seed, inputs)
-                .expect("a listed scenario");
+            let run = player.play(&scenario, seed, inputs).expect("a listed scenario");
             let replayed = engine.verify(run.recording.as_bytes());
             assert_eq!(replayed.expect("a sound recording"), run.summary);
         }
@@ -111,7 +110,11 @@ pub fn damaged_content_is_refused(engine: &dyn AnyEngine) {
             match engine.scenarios(&files) {
                 Ok(names) => {
                     let name = random.pick(&names);
-                    engine.run_random(&files, name, 1, 20).expect("it loaded");
+                    engine
+                        .random_player(&files)
+                        .expect("it loaded")
+                        .play(name, 1, 20)
+                        .expect("it starts");
                 }
                 Err(error) => {
                     assert!(files.get(&error.file).is_some(), "{error}");

@@ -40,6 +40,14 @@ pub struct BotRun {
     pub inputs: u32,
 }
 
+pub trait RandomPlayer {
+    /// Sends `inputs` random inputs, or fewer if the game ends first.
+    ///
+    /// # Panics
+    /// If a refused input changes the state or adds an event.
+    fn play(&self, scenario: &str, seed: u64, inputs: u32) -> Result<BotRun, RunError>;
+}
+
 pub trait AnyEngine: Sync {
     fn game(&self) -> &'static str;
 
@@ -60,17 +68,8 @@ pub trait AnyEngine: Sync {
         seed: u64,
     ) -> Result<BotRun, RunError>;
 
-    /// Sends `inputs` random inputs, or fewer if the game ends first.
-    ///
-    /// # Panics
-    /// If a refused input changes the state or adds an event.
-    fn run_random(
-        &self,
-        content: &Files,
-        scenario: &str,
-        seed: u64,
-        inputs: u32,
-    ) -> Result<BotRun, RunError>;
+    /// Loads `content` once, for any number of random games.
+    fn random_player(&self, content: &Files) -> Result<Box<dyn RandomPlayer>, ContentError>;
 
     /// Plays a recording to its end, checking it all the way.
     fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError>;
@@ -82,14 +81,17 @@ pub struct Engine<R>(PhantomData<fn() -> R>);
 impl<R: Rules> Engine<R> {
     pub const NEW: Self = Self(PhantomData);
 
-    fn start(content: &Files, scenario: &str, seed: u64) -> Result<Session<R>, RunError> {
-        let content = Loaded::<R::Content>::new(content.clone())?;
-        let scenarios = R::scenarios(&content);
+    fn start(
+        content: &Loaded<R::Content>,
+        scenario: &str,
+        seed: u64,
+    ) -> Result<Session<R>, RunError> {
+        let scenarios = R::scenarios(content);
         let Some((_, setup)) = scenarios.iter().find(|(name, _)| name == scenario) else {
             let known = scenarios.iter().map(|(name, _)| name);
             return Err(RunError::unknown("scenario", scenario, known));
         };
-        Session::<R>::start(&content, setup.clone(), seed)
+        Session::<R>::start(content, setup.clone(), seed)
             .map_err(|refusal| RunError::Refused(refusal.to_string()))
     }
 
@@ -125,7 +127,7 @@ impl<R: Rules> AnyEngine for Engine<R> {
     ) -> Result<BotRun, RunError> {
         let mut bot =
             R::bot(policy).ok_or_else(|| RunError::unknown("policy", policy, R::POLICIES))?;
-        let mut session = Self::start(content, scenario, seed)?;
+        let mut session = Self::start(&Loaded::new(content.clone())?, scenario, seed)?;
         let (mut inputs, mut sent) = (Vec::new(), 0);
         for _ in 0..MAX_TICKS {
             bot.decide(&session.seen(), &mut inputs);
@@ -144,14 +146,27 @@ impl<R: Rules> AnyEngine for Engine<R> {
         Ok(Self::finish(&session, sent))
     }
 
-    fn run_random(
-        &self,
-        content: &Files,
-        scenario: &str,
-        seed: u64,
-        inputs: u32,
-    ) -> Result<BotRun, RunError> {
-        let mut session = Self::start(content, scenario, seed)?;
+    fn random_player(&self, content: &Files) -> Result<Box<dyn RandomPlayer>, ContentError> {
+        Ok(Box::new(AtRandom::<R>(Loaded::new(content.clone())?)))
+    }
+
+    fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError> {
+        let (mut playback, mut session) = Playback::start(Recording::<R>::read(recording)?)?;
+        let figures = playback.figures();
+        while playback.step(&mut session)? {
+            session.take_events();
+        }
+        let mut summary = session.summary();
+        summary.figures.extend(figures);
+        Ok(summary)
+    }
+}
+
+struct AtRandom<R: Rules>(Loaded<R::Content>);
+
+impl<R: Rules> RandomPlayer for AtRandom<R> {
+    fn play(&self, scenario: &str, seed: u64, inputs: u32) -> Result<BotRun, RunError> {
+        let mut session = Engine::<R>::start(&self.0, scenario, seed)?;
         let (mut random, mut sent) = (Random::new(seed), 0);
         while sent < inputs {
             sent += 1;
@@ -170,17 +185,6 @@ impl<R: Rules> AnyEngine for Engine<R> {
             }
             session.take_events();
         }
-        Ok(Self::finish(&session, sent))
-    }
-
-    fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError> {
-        let (mut playback, mut session) = Playback::start(Recording::<R>::read(recording)?)?;
-        let figures = playback.figures();
-        while playback.step(&mut session)? {
-            session.take_events();
-        }
-        let mut summary = session.summary();
-        summary.figures.extend(figures);
-        Ok(summary)
+        Ok(Engine::finish(&session, sent))
     }
 }

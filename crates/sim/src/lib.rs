@@ -16,7 +16,7 @@ mod rules;
 mod session;
 
 pub use content::{Content, ContentError, Files, Loaded};
-pub use engine::{AnyEngine, BotRun, Engine, RunError};
+pub use engine::{AnyEngine, BotRun, Engine, RandomPlayer, RunError};
 pub use pacer::{Pacer, TICKS_PER_SECOND};
 pub use playback::Playback;
 pub use random::Random;

@@ -57,14 +57,11 @@ impl AnyEngine for Sampled {
         self.0.run_bot(files, name, policy, seed)
     }
 
-    fn run_random(
+    fn random_player(
         &self,
         files: &Files,
-        name: &str,
-        seed: u64,
-        inputs: u32,
-    ) -> Result<BotRun, RunError> {
-        self.0.run_random(files, name, seed, inputs)
+    ) -> Result<Box<dyn quintette_sim::RandomPlayer>, ContentError> {
+        self.0.random_player(files)
     }
 
     fn verify(&self, recording: &[u8]) -> Result<Summary, ReplayError> {

@@ -95,11 +95,12 @@ fn a_million_random_inputs_in_each_game() {
     for engine in QUINTETTE.games.iter().map(|it| it.engine) {
         let (content, mut sent, mut seed) = (engine.content(), 0, 0);
         let scenarios = engine.scenarios(&content).unwrap();
+        let player = engine.random_player(&content).unwrap();
         steadily(engine.game(), |round| {
             while sent < (round + 1) * 10_000 {
                 seed += 1;
                 let scenario = &scenarios[seed as usize % scenarios.len()];
-                let run = engine.run_random(&content, scenario, seed, 10_000).unwrap();
+                let run = player.play(scenario, seed, 10_000).unwrap();
                 sent += u64::from(run.inputs);
                 if seed % 20 == 0 {
                     assert_eq!(engine.verify(run.recording.as_bytes()).unwrap(), run.summary);
