@@ -1,9 +1,9 @@
 // The Brotli size of all that Chromium fetches to open each play page, against its budget.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { APP, SITE, launch, serve } from "../tests/site.js";
+import { GAMES, SITE, launch, serve } from "../tests/site.js";
 
 const BUDGET = 2_500_000;
 
@@ -27,9 +27,8 @@ function compressed(path) {
 const megabytes = (bytes) => (bytes / 1e6).toFixed(2).padStart(8);
 
 const [site, browser] = await Promise.all([serve(), launch()]);
-const games = readdirSync(join(SITE, APP, "content")).map((name) => name.replace(".json", ""));
 console.log(`First load with Brotli, in MB\n${"".padEnd(18)}    size  budget`);
-for (const path of ["", ...games.map((game) => `${game}/play/`), "play/"]) {
+for (const path of ["", ...GAMES.map((game) => `${game}/play/`), "play/"]) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${site.url}${path || "index.ru.html"}?lang=ru`);
   await page.waitForSelector("body[data-state=ready]", { state: "attached", timeout: 120_000 });

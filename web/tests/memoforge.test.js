@@ -24,7 +24,7 @@ test("a room is solved with a dragging finger, kept over a reload, and exported 
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     await player.settle();
   }
-  for (const name of ["pick-1", "confirm", "pick-0", "confirm", "run"]) await player.choose(name);
+  for (const name of ["pick-1", "pick-0", "confirm", "run"]) await player.choose(name);
   await player.until((status) => status.texts.includes("Résolu"));
 
   await player.open(`${world.site.url}memoforge/play/`);

@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 export const SITE = fileURLToPath(new URL("../../dist/web/", import.meta.url));
 /** The folder of the program's own files. */
 export const APP = readdirSync(SITE).find((name) => name.startsWith("app-")) ?? "";
+export const GAMES = readdirSync(join(SITE, APP, "content")).map((it) => it.replace(".json", ""));
 const FOLDER = "/some/folder/";
 
 /** @type {Record<string, string>} */

@@ -7,6 +7,7 @@ mod forbidden;
 mod licences;
 mod packages;
 mod pictures;
+mod platforms;
 mod play;
 mod process;
 mod serve;
@@ -50,6 +51,8 @@ enum Task {
     Dist,
     /// Try `cargo install --git` on the last commit, from an empty folder
     TryInstall,
+    /// Type-check both programs for Windows and macOS
+    CheckPlatforms,
     /// Play a million random inputs and ten thousand interface events in each game
     Soak,
     /// Run the benchmarks and print each figure beside its budget
@@ -84,14 +87,16 @@ fn run(task: Task) -> Result<()> {
             // All always run, so that one figure over its budget does not hide another.
             let native = cargo("bench --workspace --profile dev --bench * --no-fail-fast").run();
             let load = packages::npm("exec -- node bench/first-load.js")?.run();
+            let start = packages::npm("exec -- node bench/start-up.js")?.run();
             let [_, server] = process::build(process::PROGRAMS)?;
             let matches = packages::npm("exec -- node bench/server.js")?
                 .env("QUINTETTE_SERVER", server)
                 .run();
-            native.and(load).and(matches)
+            native.and(load).and(start).and(matches)
         }
         Task::Dist => dist::build(),
         Task::TryInstall => dist::try_installing(),
+        Task::CheckPlatforms => platforms::check(),
         Task::Soak => {
             packages::ensure(&[Need::Build])?;
             cargo("test --locked --package quintette-server --package quintette --test suite")

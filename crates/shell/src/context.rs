@@ -6,13 +6,13 @@ use std::task::Poll;
 use quintette_sim::Pacer;
 
 use crate::gui::Gui;
-use crate::input::{Input, Letters};
+use crate::input::{Bindings, Input, Letters};
 use crate::lang::Catalog;
 use crate::notices::Notices;
 use crate::platform::{Host, Wallets};
 use crate::saves::Saves;
 use crate::sound::Audio;
-use crate::{Msg, Settings};
+use crate::{Front, Msg, Settings};
 
 /// Something that a view asks the shell to do at the end of the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,10 @@ impl Cx {
     pub(crate) fn load_settings(&mut self) {
         self.settings = self.saves.load();
         self.input.letters = Letters::new(self.settings.letters.clone(), &self.host.languages());
+    }
+
+    pub(crate) fn load_bindings(&mut self, front: &Front) {
+        self.input.bindings = Bindings::new(front.actions, self.settings.bindings.get(front.id));
     }
 
     pub fn request(&mut self, request: Request) {

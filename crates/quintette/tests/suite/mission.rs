@@ -91,7 +91,7 @@ fn failure_restarts_the_level_from_zero_and_the_records_stay() {
     let time = player
         .texts()
         .iter()
-        .find_map(|text| Some(text.strip_prefix("Time: ")?.to_owned()))
+        .find_map(|text| Some(text.strip_prefix("Home in time: +500 · Time: ")?.to_owned()))
         .unwrap();
 
     let mut player = Setting::rescue().on(&storage).start();

@@ -6,7 +6,6 @@ use egui::Context;
 use quintette_sim::{Files, recorded_content};
 
 use super::Shell;
-use crate::input::Bindings;
 use crate::menus::Menu;
 use crate::replays::{Show, Theatre};
 use crate::{Destination, Game, Launch, Msg, Start, View, assets};
@@ -139,7 +138,7 @@ impl Shell {
         let (front, cx) = (place.front(self.collection), &mut self.cx);
         self.place = place;
         cx.audio.prepare(front.sounds);
-        cx.input.bindings = Bindings::new(front.actions, cx.settings.bindings.get(front.id));
+        cx.load_bindings(front);
         cx.input.discard();
         cx.host.set_title(ctx, &cx.text.get(front.title), self.language);
     }

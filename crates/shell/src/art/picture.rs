@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Color32, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2};
 
-use super::Drawing;
+use super::{Drawing, Pen};
 
 const TILE: f32 = 512.0;
 /// 64 million bytes of texture. Beyond it a picture is stretched instead.
@@ -30,6 +30,15 @@ impl Picture {
     /// Draws it with the drawing's origin at `origin`, `scale` points to each of its units.
     pub fn draw(&mut self, painter: &Painter, origin: Pos2, scale: f32) {
         self.draw_zoomed(painter, origin, scale, scale);
+    }
+
+    /// Draws it as small as will cover the painter's clip. Returns a pen in the drawing's units.
+    pub fn cover<'a>(&mut self, painter: &'a Painter) -> Pen<'a> {
+        let rect = painter.clip_rect();
+        let scale = (rect.size() / self.area.size()).max_elem();
+        let origin = rect.center() - self.area.center().to_vec2() * scale;
+        self.draw(painter, origin, scale);
+        Pen::new(painter, origin, scale)
     }
 
     /// Draws it at `scale` from textures baked for `usual`, so that a passing zoom bakes nothing.

@@ -241,7 +241,18 @@ impl Gui {
     }
 
     /// Part of the screen that only a pointer can reach.
-    pub(super) fn sense(&self, name: &str, rect: Rect, sense: Sense) -> Option<Response> {
+    /// For a widget of egui's own. Nothing between frames.
+    pub fn child(&mut self, builder: egui::UiBuilder) -> Option<egui::Ui> {
+        Some(self.ui.as_mut()?.new_child(builder))
+    }
+
+    /// Leaves the keyboard to a widget of egui's own for this frame, if it is `wanted`.
+    pub fn lend_keyboard(&mut self, wanted: bool) {
+        self.focus.lent |= wanted;
+    }
+
+    /// What the pointer does in `rect`, which takes no focus.
+    pub fn sense(&self, name: &str, rect: Rect, sense: Sense) -> Option<Response> {
         let ui = self.ui.as_ref().filter(|_| !self.focus.frozen && !self.focus.inert)?;
         let visible = rect.intersect(self.painter.clip_rect());
         let rect =

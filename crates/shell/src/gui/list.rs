@@ -34,12 +34,8 @@ impl Scroll {
         self.open
     }
 
-    pub fn enter(&mut self, pane: &'static str) {
-        (self.open, self.focused, self.pane) = (true, None, Some(pane));
-    }
-
     /// The widget inside that focus has just moved to.
-    pub fn leave(&mut self) -> Option<Rect> {
+    fn leave(&mut self) -> Option<Rect> {
         (self.open, self.pane) = (false, None);
         self.focused.take().filter(|_| std::mem::take(&mut self.following))
     }
@@ -84,6 +80,19 @@ impl List {
 }
 
 impl Gui {
+    /// Clips what follows to a part of the screen that its caller scrolls.
+    pub fn clip_to(&mut self, name: &'static str, viewport: Rect) {
+        let scroll = &mut self.scroll;
+        (scroll.open, scroll.focused, scroll.pane) = (true, None, Some(name));
+        self.painter.set_clip_rect(viewport);
+    }
+
+    /// Returns the widget inside that focus has just moved to.
+    pub fn unclip(&mut self) -> Option<Rect> {
+        self.painter.set_clip_rect(self.screen);
+        self.scroll.leave()
+    }
+
     /// The height of `viewport` that shows `rows` rows of `height` without scrolling.
     pub fn list_height(rows: usize, height: f32) -> f32 {
         rows as f32 * (height + GAP) - GAP + 2.0 * MARGIN

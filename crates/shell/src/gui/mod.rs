@@ -3,11 +3,9 @@
 
 mod blocks;
 mod cut;
-mod editor;
 mod focus;
 mod icons;
 mod list;
-mod pane;
 mod pixel;
 mod text;
 mod theme;
@@ -19,7 +17,6 @@ pub use cut::Cut;
 pub use focus::Touched;
 pub use icons::Icon;
 pub use list::{List, split};
-pub use pane::{BAR, Pane};
 pub use text::{Placed, Text};
 pub use theme::{Signals, Theme};
 pub use widgets::Button;

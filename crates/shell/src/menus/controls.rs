@@ -3,7 +3,7 @@
 use egui::{Rect, vec2};
 
 use crate::gui::{Button, Icon, List, Text, split};
-use crate::input::{Binding, Bindings, Nav, PAD_SLOT, Place};
+use crate::input::{Binding, Nav, PAD_SLOT, Place};
 use crate::{Cx, Front, Msg};
 
 #[derive(Default)]
@@ -66,8 +66,8 @@ impl Controls {
             list.row(height),
             Button::new(&label).size(16.0).icon(Icon::Restart),
         ) {
-            cx.input.bindings = Bindings::new(front.actions, None);
             cx.change_settings(|settings| drop(settings.bindings.remove(front.id)));
+            cx.load_bindings(front);
         }
     }
 
@@ -86,7 +86,8 @@ impl Controls {
                     Msg("controls-press-key")
                 };
                 let prompt = cx.text.with(prompt, [("action", name_of(cx, action).into())]);
-                let cancelled = question(cx, &prompt, &[("cancel", Msg("menu-cancel"))]).is_some();
+                let cancelled =
+                    cx.question(&prompt, &[("cancel", Msg("menu-cancel"))], "").is_some();
                 match cx.input.fresh.iter().copied().find(|binding| binding.fits(slot)) {
                     Some(binding) => self.answer(cx, front, place, binding),
                     None if cancelled
@@ -103,7 +104,7 @@ impl Controls {
                 let values = [("key", key.into()), ("action", name_of(cx, owner).into())];
                 let prompt = cx.text.with(Msg("controls-conflict"), values);
                 let answers = [("swap", Msg("controls-swap")), ("cancel", Msg("menu-cancel"))];
-                match question(cx, &prompt, &answers) {
+                match cx.question(&prompt, &answers, "swap") {
                     Some("swap") => self.bind(cx, front, place, binding),
                     None if !cx.gui.back() => {}
                     _ => *self = Self::Listing,
@@ -131,23 +132,4 @@ impl Controls {
         });
         *self = Self::Listing;
     }
-}
-
-/// A small panel with a button for each answer. Returns the name of the one chosen.
-fn question(cx: &mut Cx, prompt: &str, answers: &[(&'static str, Msg)]) -> Option<&'static str> {
-    let (screen, row) = (cx.gui.screen(), cx.gui.row_height());
-    let (width, text) = ((screen.width() - 64.0).min(500.0), Text::new(prompt, 20.0));
-    let height = cx.gui.measure(&text, width).y;
-    let inside = Rect::from_center_size(screen.center(), vec2(width, height + 24.0 + row));
-    cx.gui.plain_panel(inside.expand(24.0));
-    cx.gui.text(inside.with_max_y(inside.top() + height), text);
-    let mut chosen = None;
-    for ((name, label), rect) in
-        answers.iter().zip(split(inside.with_min_y(inside.bottom() - row), answers.len(), 12.0))
-    {
-        if cx.gui.button(name, rect, Button::new(&cx.text.get(*label)).bright(*name != "cancel")) {
-            chosen = Some(*name);
-        }
-    }
-    chosen
 }

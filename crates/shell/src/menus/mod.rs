@@ -3,6 +3,7 @@
 mod controls;
 mod languages;
 mod pause;
+mod question;
 mod replays;
 mod settings;
 mod transfer;

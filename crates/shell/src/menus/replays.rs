@@ -46,8 +46,10 @@ impl ReplaysMenu {
         }
         for (nth, Entry { game, header, recording }) in self.0.iter().enumerate() {
             let (title, result) = (cx.text.get(game.front.title), &header.result);
-            let (rect, about) =
-                (list.row(row + 10.0), format!("{} · {}", result.scenario, clock(result.ticks)));
+            let (rect, about) = (
+                list.row(row + 10.0),
+                format!("{} · {}", result.scenario.replace('/', " · "), clock(result.ticks)),
+            );
             let touched = cx.gui.area(&format!("replay-{nth}"), rect, &format!("{title}, {about}"));
             cx.gui.row_face(rect, touched.focused);
             let (mut room, accent) = (rect.shrink(3.0), game.front.theme.accent);

@@ -9,7 +9,6 @@ use serde_json::Value;
 use super::controls::Controls;
 use super::{Reply, Under, transfer};
 use crate::gui::{Button, Gui, Icon, List, split};
-use crate::input::Bindings;
 use crate::{Cx, Front, Msg, Request, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,7 +125,7 @@ impl SettingsMenu {
             )
         {
             cx.change_settings(|now| *now = undone(now));
-            cx.input.bindings = Bindings::new(front.actions, cx.settings.bindings.get(front.id));
+            cx.load_bindings(front);
             view.restore_settings(own.clone(), cx);
         }
     }

@@ -5,7 +5,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use egui::{Context, Key};
-use js_sys::{Float32Array, Uint8Array};
+use js_sys::Uint8Array;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -89,7 +89,7 @@ extern "C" {
 
     type Mixer;
     #[wasm_bindgen(method)]
-    fn add(this: &Mixer, name: &str, rate: u32, left: Float32Array, right: Float32Array);
+    fn add(this: &Mixer, name: &str, rate: u32, left: &[f32], right: &[f32]);
     #[wasm_bindgen(method)]
     fn discard(this: &Mixer, name: &str);
     #[wasm_bindgen(method)]
@@ -247,10 +247,8 @@ impl Storage for Store {
 impl Speaker for Mixer {
     fn load(&mut self, sound: &'static Sound) {
         let clip = (sound.render)();
-        let side = |side: usize| {
-            Float32Array::from(&Vec::from_iter(clip.iter().map(|frame| frame[side]))[..])
-        };
-        self.add(sound.name, SAMPLE_RATE, side(0), side(1));
+        let side = |side: usize| Vec::from_iter(clip.iter().map(|frame| frame[side]));
+        self.add(sound.name, SAMPLE_RATE, &side(0), &side(1));
     }
 
     fn unload(&mut self, name: &str) {

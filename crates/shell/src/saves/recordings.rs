@@ -17,7 +17,7 @@ impl Saves {
     }
 
     /// Those of `game` that can be read, the newest first.
-    pub(crate) fn latest_recordings(&self, game: &str) -> impl Iterator<Item = Vec<u8>> {
+    pub fn latest_recordings(&self, game: &str) -> impl Iterator<Item = Vec<u8>> {
         let folder = Key::new(&["replays", game]);
         let mut names = self.storage.list(&folder).unwrap_or_default();
         names.sort();

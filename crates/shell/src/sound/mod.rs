@@ -35,19 +35,25 @@ pub struct Sound {
     pub name: &'static str,
     pub kind: Kind,
     pub render: fn() -> Clip,
+    deferred: bool,
 }
 
 impl Sound {
     pub const fn effect(name: &'static str, render: fn() -> Clip) -> Self {
-        Self { name, kind: Kind::Effect, render }
+        Self { name, kind: Kind::Effect, render, deferred: false }
     }
 
     pub const fn held(name: &'static str, render: fn() -> Clip) -> Self {
-        Self { name, kind: Kind::Held, render }
+        Self { name, kind: Kind::Held, render, deferred: false }
     }
 
     pub const fn music(name: &'static str, render: fn() -> Clip) -> Self {
-        Self { name, kind: Kind::Music, render }
+        Self { name, kind: Kind::Music, render, deferred: false }
+    }
+
+    /// Music that only ever starts as a screen opens. It is synthesised then, not with its game.
+    pub const fn theme(name: &'static str, render: fn() -> Clip) -> Self {
+        Self { deferred: true, ..Self::music(name, render) }
     }
 }
 
@@ -87,13 +93,16 @@ impl Audio {
         Self { speaker, loaded, wanted, held, music: None, volumes: None }
     }
 
-    /// Synthesises `sounds` and the menus' own, and lets go of all others.
+    /// Synthesises `sounds`, themes aside, and the menus' own, and lets go of all others.
     pub(crate) fn prepare(&mut self, sounds: &[&'static Sound]) {
         self.music(None);
         let Some(speaker) = &mut self.speaker else { return };
         let mut unused = std::mem::take(&mut self.loaded);
         for sound in sounds.iter().chain(menu::SOUNDS) {
             if unused.remove(sound.name).is_none() {
+                if sound.deferred {
+                    continue;
+                }
                 speaker.load(sound);
             }
             self.loaded.insert(sound.name, 0.0);
@@ -154,11 +163,16 @@ impl Audio {
     }
 
     /// Says which loop should be playing. Saying the same again changes nothing.
-    pub fn music(&mut self, sound: Option<&Sound>) {
+    pub fn music(&mut self, sound: Option<&'static Sound>) {
         let name = sound.map(|sound| sound.name);
         if std::mem::replace(&mut self.music, name) != name
             && let Some(speaker) = &mut self.speaker
         {
+            if let Some(theme) = sound.filter(|it| it.deferred)
+                && self.loaded.insert(theme.name, 0.0).is_none()
+            {
+                speaker.load(theme);
+            }
             speaker.music(name);
         }
     }

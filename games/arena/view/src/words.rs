@@ -1,14 +1,14 @@
 //! The words for what the rules name, and addresses as they are shown.
 
 use arena_rules::protocol::Denial;
-use arena_rules::stakes::Wei;
+use arena_rules::stakes::{Stage, Wei};
 use arena_rules::{AI, Address, Bytes, Hash, Reason, Sign};
 use egui::Color32;
 use quintette_shell::{Cx, Msg};
 use quintette_sim::Outcome;
 
 use crate::look;
-use crate::stakes::Stake;
+use crate::stakes::{Purse, Stake};
 
 /// Its first and last digits.
 pub fn short<const N: usize>(bytes: Bytes<N>) -> String {
@@ -98,12 +98,17 @@ pub fn transaction(cx: &Cx, hash: Hash) -> String {
     cx.text.with(Msg("arena-transaction"), [("hash", short(hash).into())])
 }
 
-pub fn time_left(cx: &Cx, seconds: u64) -> String {
+pub fn time_left(cx: &Cx, purse: &Purse, stake: &Stake) -> String {
+    let seconds = purse.time_left(cx, stake);
+    let message = match purse.stage(stake.id) {
+        Some(Stage::Unpaid | Stage::Alone) => Msg("arena-time-to-pay"),
+        _ => Msg("arena-time-left"),
+    };
     let time = match [seconds / 3600, seconds / 60 % 60, seconds % 60] {
         [0, minutes, seconds] => format!("{minutes}:{seconds:02}"),
         [hours, minutes, seconds] => format!("{hours}:{minutes:02}:{seconds:02}"),
     };
-    cx.text.with(Msg("arena-time-left"), [("time", time.into())])
+    cx.text.with(message, [("time", time.into())])
 }
 
 /// What a staked match has gained or lost, gas aside.

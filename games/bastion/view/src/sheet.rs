@@ -29,7 +29,7 @@ pub struct Sheet {
     pub subtitle: String,
     pub about: String,
     pub rows: Vec<Row>,
-    /// A caption, then rows that are shown in one strip, without their labels.
+    /// A caption, then rows that are shown two by two, or in one strip if their labels do not fit.
     pub matchups: Option<(String, Vec<Row>)>,
     pub footer: Option<(String, Color32)>,
 }
@@ -43,6 +43,8 @@ struct Plan {
     about: f32,
     rows: Vec<f32>,
     caption: f32,
+    /// The matchups are shown with their labels.
+    named: bool,
     footer: f32,
     total: f32,
     /// No line is wider than the sheet.
@@ -68,9 +70,31 @@ impl Row {
         }
     }
 
+    fn in_cell(&self, gui: &mut Gui, atlas: &Atlas, mut cell: Rect, plan: &Plan) {
+        let side = plan.line.min(cell.width() * 0.3);
+        atlas.show(gui.painter(), self.icon.unwrap_or_default(), cell.cut_left(side, 2.0));
+        let size = if plan.named {
+            small(plan.size)
+        } else {
+            plan.size.min(cell.width() / 3.0).max(SMALLEST)
+        };
+        let value = plain(&self.value, size).colour(self.ink(gui));
+        if plan.named {
+            let figure = cell.cut_right(gui.measure(&value, f32::INFINITY).x + 1.0, SPACE);
+            gui.text(figure, value);
+            gui.text(cell, plain(&self.label, size).colour(SOFT));
+        } else {
+            gui.text(cell, value);
+        }
+    }
+
     fn figure(&self) -> String {
         self.after.as_ref().map_or(self.value.clone(), |after| format!("{} → {after}", self.value))
     }
+}
+
+fn small(size: f32) -> f32 {
+    (size * 0.75).floor().max(SMALLEST)
 }
 
 fn plain(words: &str, size: f32) -> Text<'_> {
@@ -111,10 +135,16 @@ impl Sheet {
         let about = para(&self.about, width);
         let caption = self.matchups.as_ref().map_or(0.0, |(caption, _)| para(caption, width));
         let footer = self.footer.as_ref().map_or(0.0, |(words, _)| para(words, width));
-        let strip = if caption > 0.0 { caption + line } else { 0.0 };
+        let mut matchups = self.matchups.iter().flat_map(|it| &it.1);
+        let named = matchups.all(|row| {
+            let across = |words, size| gui.measure(&plain(words, size), f32::INFINITY).x;
+            line + across(&row.label, small(size)) + across(&row.value, small(size)) + 2.0 * SPACE
+                <= (width - 2.0 * SPACE) / 2.0
+        });
+        let strip = if caption > 0.0 { caption + line * (1.0 + f32::from(named)) } else { 0.0 };
         let parts = [header, about, rows.iter().sum(), strip, footer];
         let total = parts.iter().filter(|it| **it > 0.0).map(|it| it + SPACE).sum::<f32>() - SPACE;
-        Plan { size, line, title, header, about, rows, caption, footer, total, fits }
+        Plan { size, line, title, header, about, rows, caption, named, footer, total, fits }
     }
 
     /// The plan with the largest text that fits in `room`.
@@ -191,18 +221,12 @@ impl Sheet {
         }
         if let Some((caption, matchups)) = &self.matchups {
             write(gui, next(plan.caption, 0.0), plain(caption, size).colour(SOFT));
-            let cells = split(next(plan.line, SPACE), matchups.len(), 0.0);
-            for (row, mut cell) in matchups.iter().zip(cells) {
-                let side = plan.line.min(cell.width() * 0.3);
-                atlas.show(
-                    gui.painter(),
-                    row.icon.unwrap_or_default(),
-                    cell.with_max_x(cell.left() + side),
-                );
-                cell.min.x += side + 2.0;
-                let size = size.min(cell.width() / 3.0).max(SMALLEST);
-                gui.text(cell, plain(&row.value, size).colour(row.ink(gui)));
-            }
+            let columns = if plan.named { matchups.len().div_ceil(2) } else { matchups.len() };
+            let lines = Vec::from_iter(matchups.chunks(columns).map(|_| next(plan.line, 0.0)));
+            let gap = if plan.named { 2.0 * SPACE } else { 0.0 };
+            let cells = lines.into_iter().flat_map(|line| split(line, columns, gap));
+            matchups.iter().zip(cells).for_each(|(row, cell)| row.in_cell(gui, atlas, cell, plan));
+            next(SPACE, 0.0);
         }
         if let Some((words, ink)) = &self.footer {
             write(gui, next(plan.footer, 0.0), plain(words, size).colour(*ink));

@@ -82,6 +82,11 @@ impl Vocabulary {
         }
     }
 
+    /// Takes the signs of a demonstration, whose vocabulary grew from this one.
+    pub(crate) fn share_signs(&mut self, demo: &Self) {
+        self.signs.clone_from(&demo.signs);
+    }
+
     fn learn_expression(&mut self, text: &str) {
         let mut previous = "";
         for (at, word) in words(text) {

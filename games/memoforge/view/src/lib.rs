@@ -9,6 +9,7 @@ mod desk;
 mod look;
 mod map;
 mod music;
+mod pane;
 mod progress;
 mod scenes;
 mod sounds;

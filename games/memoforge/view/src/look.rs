@@ -2,12 +2,13 @@
 
 use egui::{Color32, Rect, Stroke, StrokeKind, pos2, vec2};
 use quintette_shell::art::{rgb, rgba, shade};
-use quintette_shell::gui::{BAR, Cut, Gui, Icon, Pane, Signals, Text, Theme};
+use quintette_shell::gui::{Cut, Gui, Icon, Signals, Text, Theme};
 use quintette_shell::{Cx, Msg};
 
 use crate::art::glyphs::{self, Glyph};
 use crate::art::mascot::{self, Mood};
 use crate::art::palette::*;
+use crate::pane::{BAR, Pane};
 
 pub const THEME: Theme = Theme {
     backdrop: NIGHT,
@@ -177,9 +178,9 @@ impl Speech {
         }
         let (inside, width) = (rect.shrink2(vec2(0.0, 3.0)), rect.width() - 12.0 - BAR);
         let height = (gui.measure(&text, width).y + 6.0).max(inside.height());
-        let corner = gui.begin_pane(&mut self.pane, inside, true);
+        let corner = self.pane.begin(gui, inside, true);
         gui.text(Rect::from_min_size(corner + vec2(12.0, 0.0), vec2(width, height)), text);
-        gui.end_pane(&mut self.pane, height);
+        self.pane.end(gui, height);
     }
 }
 

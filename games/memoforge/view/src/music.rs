@@ -72,7 +72,7 @@ pub static TITLE: Sound = Sound::music("memoforge-title", || {
 });
 
 /// Clockwork: a figure that is pushed up a note at a time, and popped again.
-pub static STACK: Sound = Sound::music("memoforge-stack", || {
+pub static STACK: Sound = Sound::theme("memoforge-stack", || {
     const PUSH: &str = "
         E4 . G4 . B4 . . . | . . C5 B4 A4 . E4 . | F4 . A4 . E5 . . . | . . D5 C5 B4 . G4 .
         / E4 . G4 . B4 . D5 . | E5 . . D5 C5 . A4 . | F5 . E5 . D5 . A4 . | B4 . . . . . . .
@@ -96,7 +96,7 @@ pub static STACK: Sound = Sound::music("memoforge-stack", || {
 });
 
 /// A street waltz.
-pub static STRINGS: Sound = Sound::music("memoforge-strings", || {
+pub static STRINGS: Sound = Sound::theme("memoforge-strings", || {
     const VERSE: &str = "
         E4 - A4 - B4 C5 | E5 - - - D5 C5 | D5 - - - A4 - | F4 - - - . . | D4 - G4 - A4 B4 | D5 - - - C5 B4
         C5 - - - G4 - | E4 - - - . . / A4 - C5 - D5 E5 | F5 - - - E5 D5 | E5 - - - C5 - | A4 - - - B4 C5
@@ -124,7 +124,7 @@ pub static STRINGS: Sound = Sound::music("memoforge-strings", || {
 });
 
 /// A slow shanty, rocking in six.
-pub static HEAP: Sound = Sound::music("memoforge-heap", || {
+pub static HEAP: Sound = Sound::theme("memoforge-heap", || {
     const VERSE: &str = "
         D4 - F4 A4 - - | G4 - E4 C4 - - | D4 - F4 A4 - C5 | B4 - - - - . | C5 - A4 F4 - A4 | G4 - E4 G4 - -
         A4 - G4 E4 - C4 | D4 - - - - . / . / . / . . . . . . | . . . . . . | D4 - F4 A4 - C5 | B4 - - - - .
@@ -155,7 +155,7 @@ pub static HEAP: Sound = Sound::music("memoforge-heap", || {
 });
 
 /// A night train, swung. Each phrase begins on the note where the last one ended.
-pub static LISTS: Sound = Sound::music("memoforge-lists", || {
+pub static LISTS: Sound = Sound::theme("memoforge-lists", || {
     const HEAD: &str = "
         A4 . C5 E5 . . . . D5 C5 . . | B4 . . . . G4 . . . . . . | G4 . A4 F5 . . . . E5 D5 . . | E5 . . . . . . . . . . .
         / E5 . G5 A5 . . . . G5 E5 . . | G5 . . . . E5 . . . B4 . . | B4 . C5 D5 . . F5 . . A4 . . | B4 . . . . . . . . . . .

@@ -2,7 +2,7 @@
 
 use egui::{Rect, vec2};
 use memoforge_rules::Place;
-use quintette_shell::art::{Pen, Picture};
+use quintette_shell::art::Picture;
 use quintette_shell::gui::{Button, Cut, Icon, Text};
 use quintette_shell::{Cx, Msg, Request};
 
@@ -20,11 +20,8 @@ impl Poster {
     }
 
     pub fn draw(&mut self, cx: &Cx, rect: Rect) {
-        let (painter, scale) =
-            (cx.gui.painter().with_clip_rect(rect), (rect.size() / poster::AREA.size()).max_elem());
-        let origin = rect.center() - poster::AREA.size() * scale / 2.0;
-        self.0.draw(&painter, origin, scale);
-        poster::life(&Pen::new(&painter, origin, scale), cx.gui.time() * cx.gui.motion());
+        let painter = cx.gui.painter().with_clip_rect(rect);
+        poster::life(&self.0.cover(&painter), cx.gui.time() * cx.gui.motion());
     }
 }
 
@@ -44,7 +41,7 @@ impl Title {
         let mut rest =
             Rect::from_center_size(screen.center(), screen.size().min(vec2(1240.0, 900.0)))
                 .shrink(if roomy { 30.0 } else { 10.0 });
-        let column = if screen.width() < screen.height() {
+        let column = if cx.gui.is_upright() {
             rest.cut_bottom(440.0, GAP)
         } else {
             rest.cut_left(340.0, GAP)

@@ -1,7 +1,7 @@
 //! The game's card in the launcher: a street corner in the middle of a rescue.
 
 use egui::{Rect, pos2, vec2};
-use quintette_shell::art::{Drawing, Pen, Picture};
+use quintette_shell::art::{Drawing, Picture};
 use quintette_shell::saves::Saves;
 use quintette_shell::{Card, Cx, Msg};
 use quintette_sim::Random;
@@ -46,10 +46,8 @@ impl Card for RescueCard {
     fn illustrate(&mut self, cx: &mut Cx, rect: Rect) {
         let (painter, time) =
             (cx.gui.painter().with_clip_rect(rect), cx.gui.time() * cx.gui.motion());
-        let scale = (rect.size() / AREA.size()).max_elem();
-        let origin = rect.center() - AREA.size() * scale / 2.0;
-        self.picture.draw(&painter, origin, scale);
-        let pen = Pen::new(&painter, origin, scale);
+
+        let pen = self.picture.cover(&painter);
         danger::circles(&pen, FIRE, Scenery::Streets, time);
         for (look, start) in [(0, 150.0), (1, 610.0), (4, 330.0)] {
             let along = (start + time * 90.0) % 900.0 - 90.0;

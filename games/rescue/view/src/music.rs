@@ -53,7 +53,7 @@ pub static TITLE: Sound = Sound::music("rescue-title", || {
     .render(PEAK)
 });
 
-pub static STREETS: Sound = Sound::music("rescue-streets", || {
+pub static STREETS: Sound = Sound::theme("rescue-streets", || {
     Song {
         beats_a_minute: 132.0,
         metre: (4, 2),
@@ -71,7 +71,7 @@ pub static STREETS: Sound = Sound::music("rescue-streets", || {
     .render(PEAK)
 });
 
-pub static FLOOD: Sound = Sound::music("rescue-flood", || {
+pub static FLOOD: Sound = Sound::theme("rescue-flood", || {
     const TUNE: &str = "
         A5 - - F5 D5 - E5 F5 | D5 - - - . . F5 G5 | A5 - - C6 A5 - G5 F5 | G5 - - - E5 - . .
         A5 - - F5 D5 - A5 D6 | D6 - C6 - Bb5 - A5 - | G5 - Bb5 - A5 - G5 F5 | E5 - - - C#5 - . .
@@ -96,7 +96,7 @@ pub static FLOOD: Sound = Sound::music("rescue-flood", || {
     .render(PEAK)
 });
 
-pub static RELIEF: Sound = Sound::music("rescue-relief", || {
+pub static RELIEF: Sound = Sound::theme("rescue-relief", || {
     const TUNE: &str = "
         E5 - - B4 E5 - G5 - | G5 - E5 - C5 - - . | D5 - - B4 D5 - G5 - | F#5 - - - A5 - F#5 -
         E5 - - B4 E5 - G5 B5 | C6 - B5 - G5 - E5 - | A5 - - G5 E5 - C5 - | D#5 - - - F#5 - . .

@@ -65,10 +65,10 @@ impl ResultScreen {
         let (radius, role) = (screen.size().length(), Role::Button(controls::HELP));
         cx.input.offer(Zone { centre: screen.center(), radius, role });
         let beside = button.map_or(0.0, |button| screen.right() - button.left());
-        let room = if screen.width() > screen.height() {
-            screen.shrink2(vec2(beside.max(100.0), 8.0))
-        } else {
+        let room = if cx.gui.is_upright() {
             screen.shrink2(vec2(14.0, beside.max(96.0)))
+        } else {
+            screen.shrink2(vec2(beside.max(100.0), 8.0))
         };
         self.column(cx, session, room);
 
@@ -112,6 +112,9 @@ impl ResultScreen {
         let score = words::score(text, seen.score);
         let time = text
             .with(Msg("rescue-time-taken"), [("time", words::time(text, session.ticks()).into())]);
+        let bonus =
+            text.with(Msg("rescue-home-points"), [("points", seen.city.home.points.into())]);
+        let time = format!("{bonus} · {time}");
         let records = [
             (self.beaten.run, Msg("rescue-new-best-run")),
             (self.beaten.time, Msg("rescue-new-best-time")),

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
-use quintette_shell::art::{Drawing, Pen, Picture, rgb, rgba};
+use quintette_shell::art::{Drawing, Picture, rgb, rgba};
 use quintette_shell::saves::Saves;
 use quintette_shell::{Card, Cx, Msg};
 use quintette_sim::Random;
@@ -158,10 +158,8 @@ impl Card for VigilantCard {
     fn illustrate(&mut self, cx: &mut Cx, rect: Rect) {
         let (painter, time) =
             (cx.gui.painter().with_clip_rect(rect), cx.gui.time() * cx.gui.motion());
-        let scale = (rect.size() / AREA.size()).max_elem();
-        let origin = rect.center() - AREA.size() * scale / 2.0;
-        self.picture.draw(&painter, origin, scale);
-        let (pen, mut random) = (Pen::new(&painter, origin, scale), Random::new(2));
+
+        let (pen, mut random) = (self.picture.cover(&painter), Random::new(2));
         for _ in 0..14 {
             let fallen = (random.range(0.0, 300.0) + time * random.range(3.0, 9.0)) % 300.0;
             let offset = vec2(random.range(-150.0, 150.0), fallen - 150.0);

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Stroke, vec2};
 use quintette_shell::art::{Pen, rgb, rgba};
-use quintette_shell::gui::{Button, Gui, Signals, Text, Theme, split};
+use quintette_shell::gui::{Gui, Signals, Text, Theme};
 use quintette_shell::{Cx, Msg};
 use vigilant_rules::site::Task;
 use vigilant_rules::vitals::Level;
@@ -139,21 +139,11 @@ pub fn confirm(cx: &mut Cx, question: &str, yes: Msg) -> Option<bool> {
     cx.gui.menu("confirm", "cancel");
     cx.input.take_back();
     cx.gui.veil(0.9);
-    let (screen, row) = (cx.gui.screen(), cx.gui.row_height());
-    let (width, text) = ((screen.width() - 64.0).min(560.0), Text::new(question, 18.0));
-    let height = cx.gui.measure(&text, width).y;
-    let inside = Rect::from_center_size(screen.center(), vec2(width, height + 20.0 + row));
-    cx.gui.plain_panel(inside.expand(22.0));
-    cx.gui.text(inside.with_max_y(inside.top() + height), text);
-    let answers = [("cancel", Msg("menu-cancel"), false), ("confirm", yes, true)];
-    let mut given = cx.gui.back().then_some(false);
-    for ((name, label, answer), rect) in
-        answers.into_iter().zip(split(inside.with_min_y(inside.bottom() - row), 2, 12.0))
-    {
-        if cx.gui.button(name, rect, Button::new(&cx.text.get(label)).bright(!answer)) {
-            given = Some(answer);
-        }
-    }
+    let (answers, left) = ([("cancel", Msg("menu-cancel")), ("confirm", yes)], cx.gui.back());
+    let given = cx
+        .question(question, &answers, "cancel")
+        .map(|it| it == "confirm")
+        .or(left.then_some(false));
     if given.is_some() {
         cx.gui.focus_on("confirm", "cancel");
     }

@@ -115,3 +115,51 @@ fn with_no_server_the_lobby_says_so_and_a_bad_address_is_refused() {
     given.options.server = Some("a b".to_owned());
     assert!(given.failure().contains("`a b` is not a server's address"));
 }
+
+#[test]
+fn a_match_ends_alike_at_any_frame_rate() {
+    let ends = [20.0, 60.0, 144.0].map(|rate| {
+        let mut player = facing_the_ai(setting());
+        player.rate = rate;
+        player.key(Key::Num3, true);
+        let mut frames = 0.0_f64;
+        while bout(&player)["phase"] != "over" {
+            player.frames(1);
+            frames += 1.0;
+            assert!(frames < 30.0 * rate);
+        }
+        (bout(&player)["outcome"].take(), frames / rate)
+    });
+    let alike = |it: &(Value, f64)| it.0 == ends[0].0 && (it.1 - ends[0].1).abs() < 0.15;
+    assert!(ends[0].0.is_string() && ends.iter().all(alike), "{ends:?}");
+}
+
+#[test]
+fn a_notice_keeps_off_the_buttons_of_a_result() {
+    let mut player = facing_the_ai(setting());
+    player.tap(Key::Num3);
+    player.storage.set_full(true);
+    reach(&mut player, "over");
+    player.frames(30);
+    let notice = player.notice();
+    let placed =
+        player.window.shell.gui().placed().iter().find(|it| it.words == notice).unwrap().bounds;
+    assert!(["lobby", "again"].iter().all(|it| !player.widget(it).intersects(placed)));
+}
+
+#[test]
+fn a_match_of_the_history_is_watched_while_its_receipt_is_kept() {
+    let mut player = facing_the_ai(setting());
+    player.tap(Key::Num2);
+    reach(&mut player, "over");
+    let hash = bout(&player)["hash"].take();
+    let mut later = setting().on(&player.storage).start();
+    ["enter", "history", "match-0"].into_iter().for_each(|name| later.choose(name));
+    later.until(|status| status["view"]["bout"]["phase"] == "over");
+    assert!(later.status()["replay"].is_object() && bout(&later)["hash"] == hash);
+
+    player.storage.put("replays/arena/000001-ai.json", b"");
+    let mut later = setting().on(&player.storage).start();
+    ["enter", "history", "match-0"].into_iter().for_each(|name| later.choose(name));
+    assert!(later.notice().ends_with("not on this device."));
+}

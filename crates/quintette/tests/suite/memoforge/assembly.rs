@@ -203,3 +203,16 @@ fn random_keys_text_clicks_and_drags_break_nothing() {
         assert!(states.len() > 30, "{scene} went through only {} states", states.len());
     }
 }
+
+#[test]
+fn a_first_slot_is_left_by_its_one_word_or_by_typing_the_equals_sign() {
+    let mut player = in_room("stack/copy", Device::Mouse);
+    ["palette-0", "pick-1", "key-7", "confirm", "palette-0"]
+        .into_iter()
+        .for_each(|it| player.take(Device::Mouse, it));
+    for letter in "b=a;".chars() {
+        player.window.events.push(egui::Event::Text(letter.into()));
+        player.frames(2);
+    }
+    assert_eq!(player.desk()["bricks"], json!(["b = 7;", "b = a;"]));
+}

@@ -156,3 +156,26 @@ fn every_room_is_watched_to_its_medals_and_its_words_fit_in_english() {
 fn every_room_is_watched_to_its_failure_and_its_words_fit_in_french() {
     every_room_is_watched("fr", "wrong");
 }
+
+#[test]
+fn a_run_plays_at_one_pace_at_any_frame_rate() {
+    let positions = [20, 60, 144].map(|rate| {
+        let mut player = setting().showing("list-room").start();
+        let rail = player.widget("scrub");
+        player.drag(Device::Mouse, rail.center(), rail.left_center() - vec2(40.0, 0.0));
+        player.tap(Key::R);
+        player.rate = rate.into();
+        player.frames(6 * rate);
+        player.desk()["position"].as_u64().unwrap()
+    });
+    assert!(positions.iter().all(|it| *it >= 5 && it.abs_diff(positions[1]) <= 1), "{positions:?}");
+}
+
+#[test]
+fn the_keypad_has_each_sign_that_a_demonstration_has_shown() {
+    for room in &ADVENTURE.rooms {
+        let signs = Vec::from_iter(room.bench.vocabulary.signs());
+        let mut shown = room.demo.iter().flat_map(|it| it.vocabulary.signs());
+        assert!(shown.all(|it| signs.contains(&it)), "{}", room.id);
+    }
+}

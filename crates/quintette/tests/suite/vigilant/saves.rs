@@ -156,6 +156,12 @@ fn absent_damaged_and_newer_saves_each_say_so_and_none_is_touched() {
     let storage = Memory::default();
     assert!(!newcomer().start().sees("Continue") && restarted(&storage, "load").sees("No saves"));
 
+    let spoilt = Memory::default();
+    spoilt.put("saves/vigilant-manual-1.json", b"{");
+    let mut player = newcomer().on(&spoilt).start();
+    player.frames(2);
+    assert!(player.notice().starts_with("No save can be opened") && !player.sees("Continue"));
+
     restarted(&storage, "new standard company sign next archives");
     storage.put("saves/vigilant-progress.json", b"{ \"format\": \"vigil");
     storage.put("saves/vigilant-manual-1.json", b"");

@@ -33,6 +33,8 @@ arena-join-code = Code eingeben
 arena-fairness = So geht’s
 # en: History
 arena-history = Verlauf
+# en: The replay of that match is not on this device.
+arena-no-receipt = Das Replay dieser Partie ist nicht auf diesem Gerät.
 # en: Streak: { $count }
 arena-streak = Serie: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Jemand wartet auf ein Match um { $amount }
 arena-own-stakes = Deine Matches und Gewinne
 # en: To withdraw: { $amount }
 arena-to-withdraw = Zum Abheben: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = Aus früheren Partien: { $amount }
 # en: Withdraw
 arena-withdraw = Abheben
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = Der Server bot einen Einsatz an, den du nicht verlangt hast. E
 
 # en: Time left: { $time }
 arena-time-left = Restzeit: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Zahlungsfrist: { $time }
 # en: Stake paid
 arena-paid = Einsatz gezahlt
 # en: Pay the stake

@@ -18,6 +18,7 @@ arena-private-table = Private table
 arena-join-code = Enter a code
 arena-fairness = How it works
 arena-history = History
+arena-no-receipt = The replay of that match is not on this device.
 arena-streak = Streak: { $count }
 arena-tables = Live tables
 arena-online = Online: { $count }
@@ -129,6 +130,7 @@ arena-queue-free = Queueing is free. You pay only once both signs are locked.
 arena-stake-waiting = Someone is waiting to play for { $amount }
 arena-own-stakes = Your matches and winnings
 arena-to-withdraw = To withdraw: { $amount }
+arena-earlier-credit = From earlier matches: { $amount }
 arena-withdraw = Withdraw
 arena-withdrawn = Your withdrawal has been sent.
 arena-export-secrets = Export the secrets
@@ -156,6 +158,7 @@ arena-bad-terms = The server offered a stake that you did not ask for. It was re
 ## Stakes: a match on the chain
 
 arena-time-left = Time left: { $time }
+arena-time-to-pay = Time to pay: { $time }
 arena-paid = Stake paid
 arena-pay = Pay the stake
 arena-call-off = Call it off

@@ -33,6 +33,8 @@ arena-join-code = Introducir código
 arena-fairness = Cómo funciona
 # en: History
 arena-history = Historial
+# en: The replay of that match is not on this device.
+arena-no-receipt = La repetición de esa partida no está en este dispositivo.
 # en: Streak: { $count }
 arena-streak = Racha: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Alguien espera para jugar por { $amount }
 arena-own-stakes = Tus partidas y ganancias
 # en: To withdraw: { $amount }
 arena-to-withdraw = Por retirar: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = De partidas anteriores: { $amount }
 # en: Withdraw
 arena-withdraw = Retirar
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = El servidor ofreció una apuesta que no pediste. Fue rechazada
 
 # en: Time left: { $time }
 arena-time-left = Tiempo restante: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Plazo de pago: { $time }
 # en: Stake paid
 arena-paid = Apuesta pagada
 # en: Pay the stake

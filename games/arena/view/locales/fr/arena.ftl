@@ -33,6 +33,8 @@ arena-join-code = Saisir un code
 arena-fairness = Les règles
 # en: History
 arena-history = Historique
+# en: The replay of that match is not on this device.
+arena-no-receipt = Le replay de ce match n’est pas sur cet appareil.
 # en: Streak: { $count }
 arena-streak = Série : { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Quelqu’un attend de jouer pour { $amount }
 arena-own-stakes = Vos matchs et vos gains
 # en: To withdraw: { $amount }
 arena-to-withdraw = À retirer : { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = Des matchs précédents : { $amount }
 # en: Withdraw
 arena-withdraw = Retirer
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = Le serveur a proposé une mise que vous n’avez pas demandée
 
 # en: Time left: { $time }
 arena-time-left = Temps restant : { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Délai pour payer : { $time }
 # en: Stake paid
 arena-paid = Mise payée
 # en: Pay the stake

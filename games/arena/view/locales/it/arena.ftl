@@ -33,6 +33,8 @@ arena-join-code = Inserisci un codice
 arena-fairness = Come funziona
 # en: History
 arena-history = Cronologia
+# en: The replay of that match is not on this device.
+arena-no-receipt = Il replay di quella partita non è su questo dispositivo.
 # en: Streak: { $count }
 arena-streak = Serie: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Qualcuno aspetta di giocare per { $amount }
 arena-own-stakes = Le tue partite e vincite
 # en: To withdraw: { $amount }
 arena-to-withdraw = Da prelevare: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = Da partite precedenti: { $amount }
 # en: Withdraw
 arena-withdraw = Preleva
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = Il server ha proposto una puntata che non hai chiesto. È stat
 
 # en: Time left: { $time }
 arena-time-left = Tempo rimasto: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Tempo per pagare: { $time }
 # en: Stake paid
 arena-paid = Puntata pagata
 # en: Pay the stake

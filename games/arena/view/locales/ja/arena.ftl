@@ -33,6 +33,8 @@ arena-join-code = コードを入力
 arena-fairness = ゲームのしくみ
 # en: History
 arena-history = 戦績
+# en: The replay of that match is not on this device.
+arena-no-receipt = その対戦のリプレイはこの端末にありません。
 # en: Streak: { $count }
 arena-streak = 連勝：{ $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = { $amount }での対戦を待っている人がいます
 arena-own-stakes = あなたの対戦と賞金
 # en: To withdraw: { $amount }
 arena-to-withdraw = 出金可能：{ $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = 以前の対戦分：{ $amount }
 # en: Withdraw
 arena-withdraw = 出金
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = 指定していない賭け金をサーバーが提示した�
 
 # en: Time left: { $time }
 arena-time-left = 残り時間：{ $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = 支払い期限：{ $time }
 # en: Stake paid
 arena-paid = 賭け金支払い済み
 # en: Pay the stake

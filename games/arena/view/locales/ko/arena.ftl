@@ -33,6 +33,8 @@ arena-join-code = 코드 입력
 arena-fairness = 게임 방식
 # en: History
 arena-history = 전적
+# en: The replay of that match is not on this device.
+arena-no-receipt = 이 기기에는 그 대결의 리플레이가 없습니다.
 # en: Streak: { $count }
 arena-streak = 연승: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = 누군가 { $amount } 베팅 대전을 기다리고 있어
 arena-own-stakes = 내 대전과 상금
 # en: To withdraw: { $amount }
 arena-to-withdraw = 출금 가능: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = 이전 대결분: { $amount }
 # en: Withdraw
 arena-withdraw = 출금
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = 요청하지 않은 베팅금을 서버가 제시해서 거절
 
 # en: Time left: { $time }
 arena-time-left = 남은 시간: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = 지불 기한: { $time }
 # en: Stake paid
 arena-paid = 베팅금 지불 완료
 # en: Pay the stake

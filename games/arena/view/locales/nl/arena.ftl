@@ -33,6 +33,8 @@ arena-join-code = Code invoeren
 arena-fairness = Zo werkt het
 # en: History
 arena-history = Geschiedenis
+# en: The replay of that match is not on this device.
+arena-no-receipt = De replay van die partij staat niet op dit apparaat.
 # en: Streak: { $count }
 arena-streak = Reeks: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Iemand wacht op een duel om { $amount }
 arena-own-stakes = Je duels en winst
 # en: To withdraw: { $amount }
 arena-to-withdraw = Op te nemen: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = Van eerdere partijen: { $amount }
 # en: Withdraw
 arena-withdraw = Opnemen
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = De server bood een inzet aan waar je niet om vroeg. Die is gew
 
 # en: Time left: { $time }
 arena-time-left = Resterende tijd: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Betaaltermijn: { $time }
 # en: Stake paid
 arena-paid = Inzet betaald
 # en: Pay the stake

@@ -33,6 +33,8 @@ arena-join-code = Wpisz kod
 arena-fairness = Jak to działa
 # en: History
 arena-history = Historia
+# en: The replay of that match is not on this device.
+arena-no-receipt = Powtórki tego meczu nie ma na tym urządzeniu.
 # en: Streak: { $count }
 arena-streak = Seria: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Ktoś czeka na grę o { $amount }
 arena-own-stakes = Twoje mecze i wygrane
 # en: To withdraw: { $amount }
 arena-to-withdraw = Do wypłaty: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = Z poprzednich meczów: { $amount }
 # en: Withdraw
 arena-withdraw = Wypłać
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = Serwer zaproponował stawkę niewybraną przez ciebie. Został
 
 # en: Time left: { $time }
 arena-time-left = Pozostały czas: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Czas na wpłatę: { $time }
 # en: Stake paid
 arena-paid = Stawka wpłacona
 # en: Pay the stake

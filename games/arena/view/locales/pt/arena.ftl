@@ -33,6 +33,8 @@ arena-join-code = Digitar código
 arena-fairness = Como funciona
 # en: History
 arena-history = Histórico
+# en: The replay of that match is not on this device.
+arena-no-receipt = O replay dessa partida não está neste dispositivo.
 # en: Streak: { $count }
 arena-streak = Sequência: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Alguém está esperando para jogar por { $amount }
 arena-own-stakes = Suas partidas e ganhos
 # en: To withdraw: { $amount }
 arena-to-withdraw = Para sacar: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = De partidas anteriores: { $amount }
 # en: Withdraw
 arena-withdraw = Sacar
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = O servidor ofereceu uma aposta que você não pediu. Ela foi r
 
 # en: Time left: { $time }
 arena-time-left = Tempo restante: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Prazo para pagar: { $time }
 # en: Stake paid
 arena-paid = Aposta paga
 # en: Pay the stake

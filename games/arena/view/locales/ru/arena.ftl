@@ -33,6 +33,8 @@ arena-join-code = Ввести код
 arena-fairness = Как это работает
 # en: History
 arena-history = История
+# en: The replay of that match is not on this device.
+arena-no-receipt = Повтора этого матча нет на этом устройстве.
 # en: Streak: { $count }
 arena-streak = Серия: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Кто-то ждёт игры на { $amount }
 arena-own-stakes = Твои матчи и выигрыши
 # en: To withdraw: { $amount }
 arena-to-withdraw = К выводу: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = С прошлых матчей: { $amount }
 # en: Withdraw
 arena-withdraw = Вывести
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = Сервер предложил ставку, которой �
 
 # en: Time left: { $time }
 arena-time-left = Осталось: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = На оплату: { $time }
 # en: Stake paid
 arena-paid = Ставка внесена
 # en: Pay the stake

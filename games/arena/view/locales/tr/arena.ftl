@@ -33,6 +33,8 @@ arena-join-code = Kod gir
 arena-fairness = Nasıl çalışır
 # en: History
 arena-history = Geçmiş
+# en: The replay of that match is not on this device.
+arena-no-receipt = Bu maçın tekrarı bu cihazda yok.
 # en: Streak: { $count }
 arena-streak = Seri: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Biri { $amount } bahisle oynamak için bekliyor
 arena-own-stakes = Maçların ve kazançların
 # en: To withdraw: { $amount }
 arena-to-withdraw = Çekilebilir: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = Önceki maçlardan: { $amount }
 # en: Withdraw
 arena-withdraw = Çek
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = Sunucu, istemediğin bir bahis önerdi. Bahis reddedildi.
 
 # en: Time left: { $time }
 arena-time-left = Kalan süre: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = Ödeme süresi: { $time }
 # en: Stake paid
 arena-paid = Bahis ödendi
 # en: Pay the stake

@@ -33,6 +33,8 @@ arena-join-code = Ввести код
 arena-fairness = Як це працює
 # en: History
 arena-history = Історія
+# en: The replay of that match is not on this device.
+arena-no-receipt = Повтору цього матчу немає на цьому пристрої.
 # en: Streak: { $count }
 arena-streak = Серія: { $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = Хтось чекає на гру зі ставкою { $a
 arena-own-stakes = Твої матчі та виграші
 # en: To withdraw: { $amount }
 arena-to-withdraw = До виведення: { $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = З минулих матчів: { $amount }
 # en: Withdraw
 arena-withdraw = Вивести
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = Сервер запропонував ставку, якої �
 
 # en: Time left: { $time }
 arena-time-left = Лишилося: { $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = На оплату: { $time }
 # en: Stake paid
 arena-paid = Ставку внесено
 # en: Pay the stake

@@ -33,6 +33,8 @@ arena-join-code = 输入房间码
 arena-fairness = 玩法说明
 # en: History
 arena-history = 战绩
+# en: The replay of that match is not on this device.
+arena-no-receipt = 此设备上没有该对局的回放。
 # en: Streak: { $count }
 arena-streak = 连胜：{ $count }
 # en: Live tables
@@ -241,6 +243,8 @@ arena-stake-waiting = 有人正等待以{ $amount }对战
 arena-own-stakes = 你的对局与奖金
 # en: To withdraw: { $amount }
 arena-to-withdraw = 可提现：{ $amount }
+# en: From earlier matches: { $amount }
+arena-earlier-credit = 之前对局的余额：{ $amount }
 # en: Withdraw
 arena-withdraw = 提现
 # en: Your withdrawal has been sent.
@@ -289,6 +293,8 @@ arena-bad-terms = 服务器提出了你未要求的赌注，已拒绝。
 
 # en: Time left: { $time }
 arena-time-left = 剩余时间：{ $time }
+# en: Time to pay: { $time }
+arena-time-to-pay = 支付时限：{ $time }
 # en: Stake paid
 arena-paid = 赌注已付
 # en: Pay the stake

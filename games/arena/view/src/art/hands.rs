@@ -58,9 +58,8 @@ fn limbs(sign: Sign) -> [&'static [Limb]; 2] {
     }
 }
 
-fn drawing(sign: Sign) -> Drawing {
-    let (mut drawing, colour, [spread, folded]) =
-        (Drawing::default(), look::of_sign(sign), limbs(sign));
+fn drawing(sign: Sign, colour: Color32) -> Drawing {
+    let (mut drawing, [spread, folded]) = (Drawing::default(), limbs(sign));
     let tone = |share: f32| NIGHT.lerp_to_gamma(colour, share);
     let hot = colour.lerp_to_gamma(Color32::WHITE, 0.8);
     // Limbs that are drawn together melt into one shape, darkest at its edge.
@@ -110,25 +109,34 @@ fn blurred(image: &ColorImage, reach: usize) -> ColorImage {
     )
 }
 
-/// By sign and by side in pixels, where 0 is the glow.
+/// By sign, colour and side in pixels, where 0 is the glow.
 #[derive(Default)]
-pub struct Hands(BTreeMap<(Sign, u16), TextureHandle>);
+pub struct Hands(BTreeMap<(Sign, [u8; 4], u16), TextureHandle>);
 
 impl Hands {
     pub fn draw(&mut self, neon: Neon<'_>, sign: Sign) {
+        self.draw_in(neon, sign, look::of_sign(sign));
+    }
+
+    /// In no sign's colour, so that it is not taken for rock.
+    pub fn draw_fist(&mut self, neon: Neon<'_>) {
+        self.draw_in(neon, Sign::Rock, look::GOLD);
+    }
+
+    fn draw_in(&mut self, neon: Neon<'_>, sign: Sign, colour: Color32) {
         let pixels = 2.0 * HALF * neon.pen.scale() * neon.painter.pixels_per_point();
         let side = [64, 128, 256, 512]
             .into_iter()
             .find(|it| f32::from(*it) * 1.1 >= pixels)
             .unwrap_or(1024);
         let layers = [
-            (0, GLOW_HALF, neon.light(look::of_sign(sign), 1.0)),
+            (0, GLOW_HALF, neon.light(colour, 1.0)),
             (side, HALF, Color32::WHITE.gamma_multiply(neon.power)),
         ];
         for (side, half, tint) in layers {
-            let texture = self.0.entry((sign, side)).or_insert_with(|| {
+            let texture = self.0.entry((sign, colour.to_array(), side)).or_insert_with(|| {
                 let bake = |side: u16| {
-                    drawing(sign).bake(
+                    drawing(sign, colour).bake(
                         pos2(-half, -half),
                         f32::from(side) / (2.0 * half),
                         [side; 2],

@@ -122,8 +122,17 @@ pub fn show(cx: &mut Cx, bout: &Bout, hands: &mut Hands, line: State) -> Option<
             false => Msg("pause-title"),
         },
     );
-    let leaving = look::tile(cx, "leave", corner, &cx.text.get(label), VIOLET).0;
-    cx.gui.icon(if online { Icon::Power } else { Icon::Pause }, corner.center(), 0.9, SOFT);
+    let (label, named) = (cx.text.get(label), online && between.width() > 220.0);
+    let mut corner = corner.expand2(vec2(if named { 68.0 } else { 0.0 }, 0.0));
+    let leaving = look::tile(cx, "leave", corner, &label, VIOLET).0;
+    let icon = if online { Icon::Power } else { Icon::Pause };
+    cx.gui.icon(icon, corner.cut_left(44.0, -4.0).center(), 0.9, SOFT);
+    if named {
+        cx.gui.text(
+            corner.with_max_x(corner.right() - 8.0),
+            Text::new(&label, 15.0).tight().fixed().colour(SOFT),
+        );
+    }
     if online && (leaving || cx.gui.back()) {
         ask = Some(if staked { Ask::Resign } else { Ask::Sheet(Some(Sheet::Resign)) });
     } else if leaving {

@@ -51,12 +51,19 @@ fn staked(cx: &Cx, arena: &Arena, credit: Option<Wei>, why: String) -> Account {
         return (cx.text.get(Msg("arena-nothing-staked")), SOFT, vec![why]);
     };
     let (net, colour) = words::net(cx, stake);
+    let lost =
+        stake.ended.and_then(|it| it.settlement.ending().verdict.winner()) == Some(1 - stake.seat);
     let why =
         if arena.purse.is_prompting(None) { cx.text.get(Msg("arena-wallet-asking")) } else { why };
     let remarks = [
         Some(arena.purse.trouble().map_or(why, |it| it.words(cx))),
         stake.ended.and_then(|it| Some(words::transaction(cx, it.settlement.transaction?))),
-        credit.map(|it| words::credit(cx, it)),
+        credit.filter(|it| !lost || *it > Wei::ZERO).map(|it| match lost {
+            true => {
+                cx.text.with(Msg("arena-earlier-credit"), [("amount", words::ether(cx, it).into())])
+            }
+            false => words::credit(cx, it),
+        }),
     ];
     (net, colour, remarks.into_iter().flatten().collect())
 }
@@ -101,8 +108,11 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
             bank.map(|it| Errand::Withdraw(it.contract)).filter(|_| credit > Some(Wei::ZERO));
         let extra = withdraw.filter(|_| upright).map(|_| rest.cut_bottom(row, 10.0));
         let count = 2 + usize::from(withdraw.is_some() && !upright);
-        let buttons = narrowed(rest.cut_bottom(row, 10.0), 300.0 * count as f32 + 64.0);
-        let (film, buttons) = buttons.split_left_right_at_x(buttons.left() + 52.0);
+        let named = rest.width() > 250.0 * count as f32 + 200.0;
+        let film_width = if named { 200.0 } else { 52.0 };
+        let buttons =
+            narrowed(rest.cut_bottom(row, 10.0), 300.0 * count as f32 + film_width + 12.0);
+        let (mut film, buttons) = buttons.split_left_right_at_x(buttons.left() + film_width);
         let cells = Vec::from_iter(split(buttons.with_min_x(buttons.left() + 12.0), count, 12.0));
         let why = cx.text.get(match seen.reason? {
             _ if bout.lie.is_some() => Msg("arena-lie"),
@@ -147,10 +157,17 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
             cx.gui.set_opacity(1.0);
             return None;
         }
-        if look::tile(cx, "watch", film, &cx.text.get(Msg("replay-watch")), VIOLET).0 {
+        let watch = cx.text.get(Msg("replay-watch"));
+        if look::tile(cx, "watch", film, &watch, VIOLET).0 {
             ask = Some(Ask::Watch);
         }
-        cx.gui.icon(Icon::Film, film.center(), 1.1, Color32::WHITE);
+        cx.gui.icon(Icon::Film, film.cut_left(52.0, -6.0).center(), 1.1, Color32::WHITE);
+        if named {
+            cx.gui.text(
+                film.with_max_x(film.right() - 8.0),
+                Text::new(&watch, 15.0).heavy().tight().fixed(),
+            );
+        }
         if look::button(cx, "lobby", cells[0], Msg("arena-lobby"), VIOLET) || cx.gui.back() {
             ask = Some(Ask::Lobby);
         }

@@ -69,7 +69,7 @@ pub fn show(cx: &mut Cx, bout: &Bout, purse: &Purse, stake: &Stake) -> Option<As
     cx.gui.menu(first, first);
     let (between, upright) =
         (plates::show(cx, &bout.seen(), purse.paid(stake)), cx.gui.is_upright());
-    let left = words::time_left(cx, purse.time_left(cx, stake));
+    let left = words::time_left(cx, purse, stake);
     let clock = if upright {
         narrowed(between, between.width())
             .expand2(vec2(150.0, 0.0))

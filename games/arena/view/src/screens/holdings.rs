@@ -39,7 +39,7 @@ fn row(
 pub fn open_stakes(cx: &mut Cx, arena: &Arena, list: &mut List) -> Option<Ask> {
     let mut ask = None;
     for (nth, stake) in arena.purse.ledger.stakes.iter().filter(|it| it.is_open()).enumerate() {
-        let left = words::time_left(cx, arena.purse.time_left(cx, stake));
+        let left = words::time_left(cx, &arena.purse, stake);
         let lines = [
             format!("{} · {left}", words::ether(cx, stake.wager.terms.stake)),
             escrow::state(cx, &arena.purse, stake),

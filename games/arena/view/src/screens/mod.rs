@@ -65,7 +65,9 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
     let over = arena.bout().is_some_and(|it| it.seen().phase == Phase::Over);
     arena.sheet.take_if(|sheet| over && matches!(sheet, Sheet::Resign));
     match (&mut arena.sheet, &arena.screen) {
-        (Some(Sheet::History), _) => sheets::history(cx, &arena.profile, &mut arena.hands),
+        (Some(Sheet::History), _) => {
+            sheets::history(cx, &arena.profile, &arena.purse.ledger, &mut arena.hands)
+        }
         (Some(Sheet::Fairness), _) => sheets::fairness(cx, &mut arena.hands),
         (Some(Sheet::Resign), _) => sheets::resign(cx),
         (Some(Sheet::Code(typed)), _) => entry::code(cx, typed),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use arena_rules::{Phase, Seen, Sign};
+use arena_rules::{Phase, Seen};
 use egui::{Color32, Vec2, vec2};
 use quintette_shell::fx::ease;
 use quintette_shell::gui::{Gui, Text};
@@ -100,10 +100,8 @@ fn suspense(cx: &Cx, neon: Neon<'_>, hands: &mut Hands, seen: &Seen, tension: f3
         let fist = neon
             .at((way * (150.0 + 90.0 * motion * entering), 40.0 + 34.0 * motion * beat))
             .mirrored(way > 0.0);
-        hands.draw(
-            fist.turned(0.9 + 0.55 * motion * beat).scaled(0.72).dimmed(1.0 - entering),
-            Sign::Rock,
-        );
+        hands
+            .draw_fist(fist.turned(0.9 + 0.55 * motion * beat).scaled(0.72).dimmed(1.0 - entering));
     }
     let count = if seen.phase == Phase::Suspense {
         seen.suspense_ms.div_ceil(1000).to_string()

@@ -5,6 +5,7 @@ use egui::{Rect, vec2};
 use quintette_shell::gui::{Cut, List, Text, split};
 use quintette_shell::platform::WalletName;
 use quintette_shell::{Cx, Msg};
+use quintette_sim::Header;
 
 use super::Ask;
 use crate::art::hands::Hands;
@@ -12,6 +13,7 @@ use crate::art::neon::Neon;
 use crate::art::{avatar, gem};
 use crate::look::{self, CYAN, GOLD, PINK, SOFT, VIOLET};
 use crate::profile::{Entry, Profile};
+use crate::stakes::{Ledger, Stake};
 use crate::words;
 
 /// A row with `words` in it, to the right of `indent`.
@@ -26,12 +28,21 @@ fn paragraph(cx: &mut Cx, list: &mut List, name: &str, words: &str, indent: f32)
     row
 }
 
-fn past_match(cx: &mut Cx, list: &mut List, hands: &mut Hands, nth: usize, entry: &Entry) {
+fn past_match(
+    cx: &mut Cx,
+    list: &mut List,
+    hands: &mut Hands,
+    nth: usize,
+    entry: &Entry,
+    stake: Option<&Stake>,
+) -> bool {
     let (row, opponent, outcome) = (
         list.row(52.0),
         words::player(cx, entry.opponent),
         cx.text.get(words::outcome(entry.outcome)),
     );
+    let outcome =
+        stake.map_or(outcome.clone(), |it| format!("{outcome} · {}", words::net(cx, it).0));
     let why = cx.text.get(words::reason(entry.reason, entry.outcome, entry.signs));
     let touched =
         cx.gui.area(&format!("match-{nth}"), row, &format!("{outcome}, {opponent}: {why}"));
@@ -55,9 +66,26 @@ fn past_match(cx: &mut Cx, list: &mut List, hands: &mut Hands, nth: usize, entry
     );
     let about = if row.width() > 700.0 { format!("{opponent} · {why}") } else { opponent };
     cx.gui.text(lower, Text::new(&about, 14.0).left().fixed().colour(SOFT));
+    touched.chosen
 }
 
-pub fn history(cx: &mut Cx, profile: &Profile, hands: &mut Hands) -> Option<Ask> {
+/// Shows the receipt of the `nth` match of the history, if it is still among the recordings.
+fn watch(cx: &mut Cx, history: &[Entry], nth: usize) {
+    let id = history[nth].id;
+    // A fixed seed gives every match against the AI the same id.
+    let newer = history[..nth].iter().filter(|it| it.id == id).count();
+    let is_its = |bytes: &Vec<u8>| {
+        Header::read(bytes)
+            .is_ok_and(|it| it.result.figures.get("match") == Some(&serde_json::json!(id)))
+    };
+    let found = cx.saves.latest_recordings(crate::GAME.front.id).filter(is_its).nth(newer);
+    match found.and_then(|it| String::from_utf8(it).ok()) {
+        Some(recording) => cx.watch(recording, 0),
+        None => cx.notify(cx.text.get(Msg("arena-no-receipt"))),
+    }
+}
+
+pub fn history(cx: &mut Cx, profile: &Profile, ledger: &Ledger, hands: &mut Hands) -> Option<Ask> {
     cx.gui.menu("history", "back");
     let (body, leave) = cx.sheet(
         Msg("arena-history"),
@@ -86,11 +114,11 @@ pub fn history(cx: &mut Cx, profile: &Profile, hands: &mut Hands) -> Option<Ask>
     if profile.history.is_empty() {
         paragraph(cx, &mut list, "none", &cx.text.get(Msg("arena-no-matches")), 12.0);
     }
-    profile
-        .history
-        .iter()
-        .enumerate()
-        .for_each(|(nth, entry)| past_match(cx, &mut list, hands, nth, entry));
+    for (nth, entry) in profile.history.iter().enumerate() {
+        if past_match(cx, &mut list, hands, nth, entry, ledger.get(entry.id)) {
+            watch(cx, &profile.history, nth);
+        }
+    }
     cx.gui.end_list(list);
     leave.then_some(Ask::Sheet(None))
 }

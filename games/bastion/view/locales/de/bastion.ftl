@@ -206,7 +206,7 @@ bastion-guide-power = Deine Spezialkraft ist bereit. Wähle sie, dann eine Grupp
 bastion-guide-skill = Feinde bei deinem Helden! Nutze sein Talent!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Läuft es gut? Ruf die nächste Welle früher, das bringt Gold.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Halte die Zeit an, um in Ruhe zu bauen, oder erhöhe daneben das Tempo.
 # en: Victory!
 bastion-victory = Sieg!

@@ -128,7 +128,7 @@ bastion-guide-upgrade = Select a tower to upgrade it. After level 3 it can speci
 bastion-guide-power = Your camp power is ready. Select it, then a crowd of enemies.
 bastion-guide-skill = Enemies are near your hero. Use the skill!
 bastion-guide-early = Holding well? Call the next wave early for extra gold.
-bastion-guide-time = Stop time to build in peace, or speed the battle up beside it.
+bastion-guide-time = Stop time to build at your own pace. The button beside it speeds the battle up.
 
 ## Results
 

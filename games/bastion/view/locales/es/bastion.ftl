@@ -207,7 +207,7 @@ bastion-guide-power = Tu poder de bando está listo. Selecciónalo y apunta a un
 bastion-guide-skill = Hay enemigos cerca de tu héroe. ¡Usa su técnica!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = ¿Aguantas bien? Adelanta la próxima oleada y gana más oro.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Para el tiempo y construye con calma, o acelera con el botón de al lado.
 # en: Victory!
 bastion-victory = ¡Victoria!

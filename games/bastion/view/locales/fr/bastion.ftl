@@ -207,7 +207,7 @@ bastion-guide-power = Ton pouvoir de camp est prêt. Sélectionne-le, puis vise 
 bastion-guide-skill = Ton héros est au contact. Utilise son talent !
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Tu tiens bon ? Appelle la vague plus tôt pour gagner plus d’or.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Fige le temps pour construire au calme, ou accélère avec le bouton voisin.
 # en: Victory!
 bastion-victory = Victoire !

@@ -207,7 +207,7 @@ bastion-guide-power = Il potere di fazione è pronto. Selezionalo e mira a un gr
 bastion-guide-skill = Nemici vicino al tuo eroe. Usa la sua abilità!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Reggi bene? Chiama in anticipo l’ondata per avere più oro.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Ferma il tempo per costruire con calma, o accelera col pulsante accanto.
 # en: Victory!
 bastion-victory = Vittoria!

@@ -202,7 +202,7 @@ bastion-guide-power = 陣営の切り札が使えます。選んでから、敵�
 bastion-guide-skill = 英雄の近くに敵がいます。スキルを使いましょう！
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = 守りは順調ですか？次のウェーブを早く呼ぶと、ゴールドがもらえます。
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = 時間を止めれば、ゆっくり建設できます。となりのボタンで早送りもできます。
 # en: Victory!
 bastion-victory = 勝利！

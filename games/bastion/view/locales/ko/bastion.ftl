@@ -202,7 +202,7 @@ bastion-guide-power = 진영 필살기가 준비됐어요. 선택한 뒤 적이 
 bastion-guide-skill = 영웅 근처에 적이 있어요. 기술을 쓰세요!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = 버틸 만한가요? 다음 웨이브를 미리 부르면 골드를 더 받아요.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = 시간을 멈추고 느긋하게 짓거나, 옆 버튼으로 속도를 높이세요.
 # en: Victory!
 bastion-victory = 승리!

@@ -206,7 +206,7 @@ bastion-guide-power = Je kampkracht is klaar. Kies die en dan een groep vijanden
 bastion-guide-skill = Vijanden bij je held! Gebruik het talent!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Gaat het goed? Roep de volgende golf vroeg op voor extra goud.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Stop de tijd om rustig te bouwen, of voer ernaast het tempo op.
 # en: Victory!
 bastion-victory = Gewonnen!

@@ -208,7 +208,7 @@ bastion-guide-power = Moc frakcji jest gotowa. Wybierz ją, a potem tłum wrogó
 bastion-guide-skill = Wrogowie są blisko bohatera. Użyj talentu!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Dobrze idzie? Wezwij falę przed czasem, a dostaniesz więcej złota.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Wstrzymaj czas, by budować w spokoju, lub przyspiesz bitwę przyciskiem obok.
 # en: Victory!
 bastion-victory = Zwycięstwo!

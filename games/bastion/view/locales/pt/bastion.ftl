@@ -207,7 +207,7 @@ bastion-guide-power = O poder da facção está pronto. Selecione-o e mire em um
 bastion-guide-skill = Há inimigos perto do seu herói. Use a técnica dele!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Tudo sob controle? Antecipe a próxima onda e ganhe mais ouro.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Pare o tempo para construir em paz ou acelere a batalha no botão ao lado.
 # en: Victory!
 bastion-victory = Vitória!

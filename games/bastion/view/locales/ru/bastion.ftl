@@ -208,7 +208,7 @@ bastion-guide-power = Сила народа готова. Выбери её, з�
 bastion-guide-skill = Враги рядом с героем. Примени умение!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Держишься? Вызови волну пораньше и получи больше золота.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Останови время, чтобы строить спокойно, или ускорь бой кнопкой рядом.
 # en: Victory!
 bastion-victory = Победа!

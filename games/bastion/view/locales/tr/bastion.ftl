@@ -206,7 +206,7 @@ bastion-guide-power = Özel gücün hazır. Önce onu, sonra bir düşman kalaba
 bastion-guide-skill = Düşmanlar kahramanına yaklaştı. Yeteneğini kullan!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = İyi mi gidiyor? Fazladan altın için sıradaki dalgayı erken çağır.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Rahatça kule kurmak için zamanı durdur ya da yanındaki düğmeyle hızlandır.
 # en: Victory!
 bastion-victory = Zafer!

@@ -208,7 +208,7 @@ bastion-guide-power = Сила народу готова. Обери її, а т
 bastion-guide-skill = Вороги поруч із героєм. Застосуй уміння!
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = Тримаєшся? Виклич хвилю раніше й отримай більше золота.
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = Спини час, щоб будувати спокійно, або пришвидш бій кнопкою поруч.
 # en: Victory!
 bastion-victory = Перемога!

@@ -202,7 +202,7 @@ bastion-guide-power = 阵营绝招已就绪。选中它，再对准成群的敌�
 bastion-guide-skill = 敌人逼近英雄了，快用技能！
 # en: Holding well? Call the next wave early for extra gold.
 bastion-guide-early = 守得很稳？提前迎战下一波，可多得金币。
-# en: Stop time to build in peace, or speed the battle up beside it.
+# en: Stop time to build at your own pace. The button beside it speeds the battle up.
 bastion-guide-time = 停止时间即可从容建造，旁边的按钮能加快战斗。
 # en: Victory!
 bastion-victory = 胜利！

@@ -160,7 +160,7 @@ impl Atlas {
     /// Only what the launcher's card shows.
     pub fn for_card(ctx: &Context) -> Self {
         static CARD: OnceLock<Arc<Packed>> = OnceLock::new();
-        let sprites = || [super::vistas::sprites(), super::units::sprites()].concat();
+        let sprites = || [vec![super::vistas::title()], super::units::sprites()].concat();
         Self::upload(ctx, CARD.get_or_init(|| Self::pack(&sprites())).clone())
     }
 

@@ -59,8 +59,12 @@ impl Cards {
         look::showcase(gui, atlas, atlas.get("unit", &unit.id), side);
         let mut sheet =
             Facts { realm: seen.realm(), text: &cx.text, atlas }.enemy(unit, seen.toughness());
-        // The encyclopedia has the rest.
-        sheet.matchups.iter_mut().for_each(|(_, rows)| rows.retain(|row| row.good.is_some()));
+        // A short screen leaves the rest to the encyclopedia.
+        let all = screen.height() > 500.0 * gui.text_scale();
+        sheet
+            .matchups
+            .iter_mut()
+            .for_each(|(_, rows)| rows.retain(|row| all || row.good.is_some()));
         Sheet { picture: None, ..sheet.spelled_out() }.draw(
             gui,
             atlas,

@@ -96,7 +96,10 @@ impl Guide {
     pub fn new(progress: &Progress, setup: &Setup) -> Self {
         use Lesson::{Build, Early, Hero, Mix, Power, Rally, Skill, Start, Time, Upgrade};
         let all = [Build, Mix, Start, Hero, Rally, Upgrade, Power, Skill, Early, Time];
+        let resumed = setup.resume.as_ref().map_or(0, |it| it.wave);
         let is_wanted = |lesson: &Lesson| match lesson {
+            // The first waves have taught these.
+            Hero | Rally | Upgrade | Early if resumed > 2 => false,
             Rally => setup.map == 1 && progress.total_stars(Some(&setup.camp)) == 0,
             _ => !progress.guided,
         };

@@ -272,6 +272,10 @@ impl Hud<'_> {
                 let words = cx.text.get(Msg("bastion-start"));
                 cx.gui.text(face, Text::new(&words, size).heavy().fixed().colour(ink));
             }
+            None if seen.wave() < seen.wave_count() => {
+                let words = cx.text.with(Msg("bastion-wave"), [("wave", (seen.wave() + 1).into())]);
+                cx.gui.text(face, Text::new(&words, size).fixed().tight().colour(look::SOFT));
+            }
             None => cx
                 .gui
                 .caption(face.center(), Text::new("…", size).heavy().fixed().colour(look::SOFT)),

@@ -45,7 +45,7 @@ pub static TITLE: Sound = Sound::music("bastion-title", || {
 });
 
 /// A waltz in F lydian for flute and harp.
-pub static ELVES: Sound = Sound::music("bastion-elves", || {
+pub static ELVES: Sound = Sound::theme("bastion-elves", || {
     const FLUTES: &str = "
         C5 - F5 - A5 - | B5 - - - A5 G5 | A5 - - G5 F5 E5 | D5 - - - . .
         C5 - E5 - A5 - | G5 - - A5 B5 - | C6 - B5 - A5 F5 | G5 - - - . . /
@@ -76,7 +76,7 @@ pub static ELVES: Sound = Sound::music("bastion-elves", || {
 });
 
 /// A work song in C minor for low brass and anvils, five heavy beats to the bar.
-pub static DWARVES: Sound = Sound::music("bastion-dwarves", || {
+pub static DWARVES: Sound = Sound::theme("bastion-dwarves", || {
     const TROMBONES: &str = "
         C3 - - C3 G3 - G3 - F3 G3 | Eb3 - - D3 C3 - G3 - - .
         Ab3 - - Ab3 C4 - Eb4 - D4 C4 | D4 - - C4 Bb3 - F3 - - .
@@ -107,7 +107,7 @@ pub static DWARVES: Sound = Sound::music("bastion-dwarves", || {
 });
 
 /// A gallop in E dorian for fiddle, then trumpet.
-pub static HORSEFOLK: Sound = Sound::music("bastion-horsefolk", || {
+pub static HORSEFOLK: Sound = Sound::theme("bastion-horsefolk", || {
     const FIDDLES: &str = "
         E5 - - - B4 - E5 F#5 | G5 - F#5 - E5 - B4 - | D5 - - - A4 - D5 E5 | F#5 - E5 - D5 - A4 -
         E5 - - - B4 - E5 F#5 | G5 - A5 - B5 - G5 - | A5 - - - E5 - C#5 D5 | E5 - - - - - . .
@@ -136,7 +136,7 @@ pub static HORSEFOLK: Sound = Sound::music("bastion-horsefolk", || {
 });
 
 /// A jig in G major for tin whistle, which a fiddle joins each time that a half comes round again.
-pub static LITTLEFOLK: Sound = Sound::music("bastion-littlefolk", || {
+pub static LITTLEFOLK: Sound = Sound::theme("bastion-littlefolk", || {
     const WHISTLES: &str = "
         G5 - D5 B4 C5 D5 | E5 G5 E5 C5 - E5 | D5 B4 D5 G5 A5 B5 | A5 - F#5 D5 E5 F#5
         G5 - D5 B4 C5 D5 | E5 G5 C6 B5 A5 G5 | F#5 A5 F#5 D5 E5 F#5 | G5 - G5 G5 - . /
@@ -164,7 +164,7 @@ pub static LITTLEFOLK: Sound = Sound::music("bastion-littlefolk", || {
 });
 
 /// A war dance in E phrygian that lurches in seven, over drums.
-pub static ORCS: Sound = Sound::music("bastion-orcs", || {
+pub static ORCS: Sound = Sound::theme("bastion-orcs", || {
     const GROWLS: &str = "
         E3 - E3 - G3 F3 E3 | B3 - - - A3 G3 A3 | C4 - A3 - F3 G3 A3 | E3 - - - - . .
         E3 - E3 - G3 A3 B3 | D4 - - - B3 C4 D4 | C4 - A3 - G3 - F3 | E3 - - - - . . / .";

@@ -3,7 +3,7 @@
 use bastion_rules::content::Camp;
 use bastion_rules::{HEIGHT, Mode, Point, Setup, WIDTH};
 use egui::{Color32, Rect, Vec2, vec2};
-use quintette_shell::gui::{Cut, Gui, Text, split};
+use quintette_shell::gui::{Cut, Gui, Icon, Text, split};
 
 use quintette_shell::{Cx, Msg};
 
@@ -193,9 +193,15 @@ fn mode_button(
     let (sizes, gui, label) = (Sizes::of(&cx.gui), &mut cx.gui, cx.text.get(label));
     let touched = gui.area(name, rect, &label);
     look::blank_button(gui, rect, bright, (touched.focused, touched.pressed));
-    let (top, bottom) = rect.shrink2(vec2(6.0, 9.0)).split_top_bottom_at_fraction(0.52);
+    let (mut top, bottom) = rect.shrink2(vec2(6.0, 9.0)).split_top_bottom_at_fraction(0.52);
     let ink = if bright { look::INK } else { look::CREAM };
-    gui.text(top, Text::new(&label, sizes.text).heavy().colour(ink));
+    let text = Text::new(&label, sizes.text).heavy().colour(ink);
+    let spare = top.width() - gui.measure(&text, f32::INFINITY).x;
+    if bright && spare > 22.0 {
+        top = top.shrink2(vec2((spare - 22.0) / 2.0 - 0.5, 0.0));
+        gui.icon(Icon::Play, top.cut_left(18.0, 2.0).center(), 0.8, ink);
+    }
+    gui.text(top, text);
     match note {
         Note::Stars(stars) => look::stars(gui, atlas, bottom, stars),
         Note::Icon(icon) => atlas.show(gui.painter(), atlas.icon(icon), bottom),

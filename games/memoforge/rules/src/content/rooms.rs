@@ -192,6 +192,7 @@ impl Adventure {
             bench.targets.push(target.map_err(|cause| case.given.error(path, cause))?);
         }
         let demo = file.demo.map(|it| self.demo(&it, &bench, path)).transpose()?;
+        demo.iter().for_each(|it| bench.vocabulary.share_signs(&it.vocabulary));
         let (branch, repair) = (stop.branch.is_some(), file.wrong.iter().any(|it| it.repair));
         let own = bench.function.as_ref().map(|it| &it.name);
         self.pieces.retain(|it| branch || !it.optional || Some(&it.name) != own);

@@ -58,8 +58,12 @@ memoforge-room-heading = { $number }. { $title }{ $kind ->
     }
 # en: Locked. Solve “{ $title }” first.
 memoforge-locked = Fermée. Résous d’abord « { $title } ».
-# en: You go wherever the pointer `here` points. Give it the address of room { $number }, from the plate under its door. `(int *)` tells C that the number is an address.
-memoforge-link-address = Tu vas là où pointe `here`. Donne-lui l’adresse de la salle { $number }, écrite sous sa porte. `(int *)` dit au C que ce nombre est une adresse.
+# en: Every room has an address, on the plate under its door. A pointer holds an address, and you go wherever the pointer `here` leads. Give it that of room { $number }. `(int *)` marks a number as an address.
+memoforge-link-address = Chaque salle a une adresse, écrite sous sa porte. Un pointeur contient une adresse, et tu vas là où mène le pointeur `here`. Donne-lui celle de la salle { $number }. `(int *)` fait d’un nombre une adresse.
+# en: Point `here` at room { $number }: its address is under its door.
+memoforge-link-again = Fais pointer `here` sur la salle { $number } : son adresse est sous sa porte.
+# en: A side room, which you may skip.
+memoforge-link-side = Une salle annexe, facultative.
 # en: On to room { $number }. Its locker is called `room_{ $number }`, and `here` needs that locker’s address.
 memoforge-link-name = En route pour la salle { $number }. Son casier s’appelle `room_{ $number }`, et `here` a besoin de l’adresse de ce casier.
 # en: These houses are one array, and `here` points to `{ $plate }`. How many places away is room { $number }?
@@ -231,6 +235,8 @@ memoforge-advice-nest = Les nouvelles briques vont à la marque blanche. Fais-le
 memoforge-advice-selected = Les touches du haut déplacent, copient ou retirent cette brique. Une nouvelle ira juste après elle.
 # en: Someone left a bug in this one. Run it and watch where it goes wrong.
 memoforge-advice-repair = Quelqu’un a laissé un bug là-dedans. Lance le programme et regarde où ça dérape.
+# en: A fresh page, to try another idea. A, B and C each keep a solution of their own.
+memoforge-advice-drafts = Une page blanche, pour essayer une autre idée. A, B et C gardent chacun leur solution.
 # en: The medals ask for { $instructions } instructions, { $steps } steps and { $lockers } lockers at most. Each may come from another solution: A, B and C are all kept.
 memoforge-advice-medals = Les médailles demandent au plus { $instructions } instructions, { $steps } pas et { $lockers } casiers. Chacune peut venir d’une autre solution : A, B et C sont toutes gardées.
 # en: Every brick of the whole adventure is here, even those that you have yet to meet. Nothing can break, so break things.
@@ -327,8 +333,8 @@ memoforge-wrong-block = `{ $name }` ne pointe pas au même endroit que dans la c
 memoforge-wrong-output = Le texte affiché n’est pas celui de la cible.
 # en: nothing, its block being too small
 memoforge-value-missing = un bloc trop petit
-# en: no defined value
-memoforge-value-unset = une valeur indéfinie
+# en: garbage from a locker that was never filled
+memoforge-value-unset = le contenu d’un casier jamais rempli
 # en: a pointer to memory that has been given back
 memoforge-value-stale = un pointeur vers de la mémoire rendue
 # en: a pointer to a live block
@@ -360,8 +366,8 @@ memoforge-forged = Tu as forgé `{ $name }` ! C’est maintenant une brique, dan
 memoforge-all-medals = Les quatre médailles. Je n’ai plus de bras pour applaudir !
 # en: Solved is all that you need to go on. The other medals can wait, and each may come from another solution.
 memoforge-more-medals = Résolu, ça suffit pour avancer. Les autres médailles attendront, et chacune peut venir d’une autre solution.
-# en: Each operation is an instruction, even inside one brick. Steps are the instructions run, over all inputs. Lockers are those that your own code makes.
-memoforge-about-medals = Chaque opération est une instruction, même dans une seule brique. Les pas sont les instructions exécutées, sur tous les essais. Les casiers sont ceux que ton code crée.
+# en: Each operation is an instruction, even inside one brick. Steps are the instructions run, added up over all inputs. Lockers are your own variables, parameters included.
+memoforge-about-medals = Chaque opération est une instruction, même dans une seule brique. Les pas sont les instructions exécutées, tous essais additionnés. Les casiers sont tes variables, paramètres compris.
 # en: That one belongs to `main`. A function reaches it only through a pointer that it was given.
 memoforge-out-of-reach = Celle-là appartient à `main`. Une fonction ne l’atteint que par un pointeur qu’on lui a donné.
 # en: An “else” goes inside an “if” that has none yet.

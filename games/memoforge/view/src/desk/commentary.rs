@@ -1,6 +1,7 @@
 //! What Octet says and how he looks.
 
 use memoforge_machine::{Detail, End, Topic};
+use memoforge_rules::content::Room;
 use memoforge_rules::{Failure, Objection, Place, Seen, Verdict};
 use quintette_shell::lang::Catalog;
 use quintette_shell::{Cx, Msg};
@@ -17,6 +18,16 @@ fn reaches_for_main(seen: &Seen<'_>, objection: &Objection) -> bool {
     let mut variables =
         seen.bench.targets[0].start.shelves.iter().filter(|it| it.function == "main");
     mistake.note.topic == Topic::Undeclared && variables.any(|it| is_named(&it.name))
+}
+
+fn goals(text: &Catalog, room: &Room) -> String {
+    let [instructions, steps, lockers] = room.medals.each();
+    let values = [
+        ("instructions", instructions.into()),
+        ("steps", steps.into()),
+        ("lockers", lockers.into()),
+    ];
+    text.with(Msg("memoforge-advice-medals"), values)
 }
 
 impl Desk {
@@ -36,6 +47,7 @@ impl Desk {
             (_, None) if self.source.chosen => Msg("memoforge-advice-source"),
             (_, None) => Msg("memoforge-advice-sandbox"),
             _ if self.bench.selected.is_some() => Msg("memoforge-advice-selected"),
+            _ if self.draft > 0 && seen.bricks.is_empty() => Msg("memoforge-advice-drafts"),
             _ if is_new && seen.bricks.is_empty() && touch => Msg("memoforge-advice-tap"),
             _ if is_new && seen.bricks.is_empty() => Msg("memoforge-advice-drag"),
             _ if is_new && seen.costs.is_none() => Msg("memoforge-advice-fill"),
@@ -45,15 +57,7 @@ impl Desk {
             {
                 Msg("memoforge-advice-gap")
             }
-            (_, Some(room)) if self.progress.is_solved(&room.id) => {
-                let [instructions, steps, lockers] = room.medals.each();
-                let values = [
-                    ("instructions", instructions.into()),
-                    ("steps", steps.into()),
-                    ("lockers", lockers.into()),
-                ];
-                return text.with(Msg("memoforge-advice-medals"), values);
-            }
+            (_, Some(room)) if self.progress.is_solved(&room.id) => return goals(text, room),
             (_, Some(room)) if room.repair && seen.bricks == seen.bench.start => {
                 Msg("memoforge-advice-repair")
             }
@@ -137,6 +141,14 @@ impl Desk {
                 )
             }
             (_, Place::Demo(_), Some(room)) => (Mood::Talking, words::lesson(text, room)),
+            // The player has stayed to improve on it.
+            (_, _, Some(room))
+                if self.celebrated
+                    && self.result.is_none()
+                    && self.progress.medals(&room.id).contains(&false) =>
+            {
+                (Mood::Calm, goals(text, room))
+            }
             _ if matches!(seen.verdict, Some(Verdict::Passed { .. })) => {
                 (Mood::Happy, text.get(Msg("memoforge-passed")))
             }

@@ -25,8 +25,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(cx: &Cx, desk: &Desk, words: &str) -> Self {
         let (gui, screen) = (&cx.gui, cx.gui.screen());
-        let (roomy, upright, key) =
-            (is_roomy(gui), screen.width() < screen.height(), key_side(gui));
+        let (roomy, upright, key) = (is_roomy(gui), gui.is_upright(), key_side(gui));
         let mut rest = screen.shrink(if roomy { 10.0 } else { 4.0 });
         let grown = (gui.text_scale() - 1.0) * 2.0;
         let header = rest.cut_top(

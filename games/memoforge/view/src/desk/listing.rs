@@ -5,12 +5,12 @@ use std::sync::Arc;
 use egui::{Align2, Galley, Pos2, Rect, pos2, vec2};
 use memoforge_machine::limits::SOURCE_BYTES;
 use memoforge_rules::Listing;
-use quintette_shell::gui::{BAR, Pane};
 use quintette_shell::input::{Device, Typing};
 use quintette_shell::{Cx, Msg};
 
 use crate::art::palette::*;
 use crate::code;
+use crate::pane::{BAR, Pane};
 
 const GUTTER: f32 = 34.0;
 
@@ -77,7 +77,7 @@ impl Source {
     /// Opens the pane, and returns the room for text in it.
     fn open(&mut self, cx: &mut Cx, rect: Rect, drags: bool) -> Rect {
         cx.gui.plain_panel(rect);
-        let corner = cx.gui.begin_pane(&mut self.pane, rect.shrink(2.0), drags);
+        let corner = self.pane.begin(&mut cx.gui, rect.shrink(2.0), drags);
         Rect::from_min_size(
             corner + vec2(GUTTER, 4.0),
             (rect.size() - vec2(GUTTER + BAR + 4.0, 14.0)).max(vec2(20.0, 20.0)),
@@ -108,7 +108,7 @@ impl Source {
         let room = self.open(cx, rect, true);
         let galley = self.plain(cx, room, &listing.text);
         self.annotate(cx, &galley, room.min, marked, marked.map_or(listing.bricks.end, |it| it.0));
-        cx.gui.end_pane(&mut self.pane, galley.size().y + 8.0);
+        self.pane.end(&mut cx.gui, galley.size().y + 8.0);
         if touched.focused {
             crate::look::focus_ring(&cx.gui, rect.shrink(2.0));
         }
@@ -127,7 +127,8 @@ impl Source {
         let (painter, size) = (cx.gui.painter().clone(), size(cx));
         let galley = match pushed {
             true => self.plain(cx, room, &self.text),
-            false => cx.gui.editor(
+            false => super::editor::show(
+                &mut cx.gui,
                 &mut self.pane,
                 room,
                 &mut self.text,
@@ -136,7 +137,7 @@ impl Source {
             ),
         };
         self.annotate(cx, &galley, room.min, marked, marked.map_or(0, |it| it.0));
-        cx.gui.end_pane(&mut self.pane, galley.size().y + 8.0);
+        self.pane.end(&mut cx.gui, galley.size().y + 8.0);
         if self.typing {
             cx.input.listen(Typing::Editor);
         }

@@ -4,6 +4,7 @@ mod commands;
 mod commentary;
 mod controls;
 mod drag;
+mod editor;
 mod layout;
 mod listing;
 mod palette;
@@ -16,7 +17,6 @@ mod toolbar;
 
 use memoforge_rules::{Adventure, Place, Seen, Setup, Verdict, Workshop};
 use quintette_shell::Cx;
-use quintette_shell::gui::Pane;
 use quintette_shell::saves::{Key, Saves};
 use quintette_sim::{Loaded, Playback, Session};
 use serde_json::{Value, json};
@@ -25,6 +25,7 @@ pub use commands::Command;
 pub use controls::ACTIONS;
 
 use crate::look::Speech;
+use crate::pane::Pane;
 use crate::progress::{Progress, SANDBOX};
 use crate::stage::Stage;
 use crate::view::Next;

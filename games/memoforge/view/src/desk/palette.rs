@@ -5,7 +5,6 @@ use memoforge_rules::Seen;
 use memoforge_rules::bricks::{Brick, Kind};
 use quintette_shell::Cx;
 use quintette_shell::art::{Pen, shade};
-use quintette_shell::gui::BAR;
 use quintette_shell::input::Device;
 
 use super::Command;
@@ -15,6 +14,7 @@ use super::rows::{body, dress};
 use crate::art::glyphs;
 use crate::art::palette::*;
 use crate::look::{self, key_side};
+use crate::pane::BAR;
 use crate::{code, words};
 
 pub fn tile(painter: &Painter, rect: Rect, brick: &Brick, label: &str, lit: bool) {
@@ -56,7 +56,7 @@ impl Workbench {
         let scrolls =
             cx.input.device() == Device::Touch && self.drag.as_ref().is_none_or(|it| !it.moving);
         let (corner, key) =
-            (cx.gui.begin_pane(&mut self.palette, rect.shrink(2.0), scrolls), key_side(&cx.gui));
+            (self.palette.begin(&mut cx.gui, rect.shrink(2.0), scrolls), key_side(&cx.gui));
         let height = seen.bench.palette.len() as f32 * (key + 4.0) + 4.0;
         let width =
             rect.width() - 12.0 - if height > rect.height() - 4.0 { BAR - 3.0 } else { 0.0 };
@@ -76,6 +76,6 @@ impl Workbench {
             self.handles.push((place.intersect(rect), Cargo::New(index)));
             commands.extend(touched.chosen.then(|| Command::Add(brick.name().to_owned())));
         }
-        cx.gui.end_pane(&mut self.palette, height);
+        self.palette.end(&mut cx.gui, height);
     }
 }

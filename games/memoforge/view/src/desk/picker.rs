@@ -3,9 +3,9 @@
 use egui::{Align2, Key, Painter, Rect, Vec2, vec2};
 use memoforge_rules::Seen;
 use memoforge_rules::bricks::{MAX_SLOT, Role};
-use memoforge_rules::completion::{Suggestion, appended, shortened, suggestions};
+use memoforge_rules::completion::{Suggestion, appended, operands, shortened, suggestions};
 use quintette_shell::art::shade;
-use quintette_shell::gui::{BAR, Cut, Gui, Icon, Pane, Text};
+use quintette_shell::gui::{Cut, Gui, Icon, Text};
 use quintette_shell::input::{Device, Typed, Typing};
 use quintette_shell::{Cx, Msg};
 
@@ -16,6 +16,7 @@ use crate::art::glyphs::Glyph;
 use crate::art::palette::*;
 use crate::code;
 use crate::look::{self, GAP, Light, flow, key_side, tool};
+use crate::pane::{BAR, Pane};
 
 const SPACING: f32 = 2.0;
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -81,6 +82,29 @@ impl Picker {
         suggestions(seen.bench, seen.bricks, (self.at, self.slot), &self.text)
     }
 
+    /// The brick's own `=` follows what has been typed.
+    fn is_before_equals(&self, seen: &Seen<'_>) -> bool {
+        let open = self.text.matches(['(', '[']).count() > self.text.matches([')', ']']).count();
+        matches!(self.role(seen), Role::Place | Role::Name) && !self.text.is_empty() && !open
+    }
+
+    /// One chip fills it: it takes a type, a name, or a locker where each has only its name.
+    fn takes_one_word(&self, seen: &Seen<'_>) -> bool {
+        let vocabulary = &seen.bench.vocabulary;
+        let is_name = |it: &String| it.chars().all(|it| it.is_alphanumeric() || it == '_');
+        match self.role(seen) {
+            Role::Type | Role::Name => true,
+            Role::Place => {
+                vocabulary.members.is_empty()
+                    && vocabulary.signs().all(|it| it != "[")
+                    && operands(seen.bench, seen.bricks, self.at)
+                        .iter()
+                        .all(|it| is_name(it) || it.starts_with('&'))
+            }
+            _ => false,
+        }
+    }
+
     pub fn chips(&self, seen: &Seen<'_>) -> Vec<String> {
         self.suggestions(seen).into_iter().map(|it| it.word).collect()
     }
@@ -95,6 +119,7 @@ impl Picker {
             Typed::Text(text) if text == ";" && !self.text[..self.caret].ends_with('\'') => {
                 return Reply::Done;
             }
+            Typed::Text(text) if text == "=" && self.is_before_equals(seen) => return Reply::Done,
             Typed::Key(key @ (Key::ArrowDown | Key::ArrowUp)) => {
                 self.highlighted =
                     (self.highlighted + if *key == Key::ArrowDown { 1 } else { count - 1 }) % count;
@@ -141,7 +166,7 @@ impl Picker {
                 true,
             )
         });
-        let keyed = !matches!(self.role(seen), Role::Type | Role::Name);
+        let keyed = !self.takes_one_word(seen);
         let keys = |signs: &[&str]| {
             let one = |sign: &&str| {
                 choice(format!("key-{sign}"), sign, appended(&self.text, sign), key, false)
@@ -185,7 +210,7 @@ impl Workbench {
         cx.input.listen(Typing::Line);
         cx.gui.panel(rect, NIGHT, egui::Stroke::new(1.5, AMBER));
         let (key, role, mut rest) = (key_side(&cx.gui), picker.role(seen), rect.shrink(GAP));
-        let mut bar = rest.cut_top(key, GAP);
+        let (mut bar, one_word) = (rest.cut_top(key, GAP), picker.takes_one_word(seen));
         let (done, erase) = (bar.cut_right(92.0, GAP), bar.cut_right(key + 12.0, GAP));
         let mut prompt = cx.text.get(match role {
             _ if seen.bricks[picker.at].may_be_empty(picker.slot) && role != Role::Action => {
@@ -213,12 +238,14 @@ impl Workbench {
             commands.push(Command::Pick(shortened(&picker.text).to_owned(), false));
         }
         if tool(cx, "confirm", done, Icon::Check, Msg("memoforge-confirm"), Light::Bright) {
-            commands.push(Command::Pick(picker.text.clone(), true));
+            let ringed = picker.suggestions(seen).get(picker.highlighted).map(|it| it.word.clone());
+            let offered = ringed.filter(|_| one_word && picker.text.is_empty());
+            commands.push(Command::Pick(offered.unwrap_or_else(|| picker.text.clone()), true));
         }
         let choices = picker.choices(seen, rest.width() - BAR, key);
         let scrolls = cx.input.device() == Device::Touch && self.drag.is_none();
         let corner =
-            cx.gui.begin_pane(&mut picker.pane, rest.expand2(Vec2::splat(3.0)), scrolls).to_vec2()
+            picker.pane.begin(&mut cx.gui, rest.expand2(Vec2::splat(3.0)), scrolls).to_vec2()
                 + Vec2::splat(3.0);
         for Choice { name, label, result, rect, is_chip } in &choices {
             let place = rect.translate(corner);
@@ -247,12 +274,8 @@ impl Workbench {
                 );
                 chosen
             };
-            commands.extend(
-                chosen.then(|| {
-                    Command::Pick(result.clone(), matches!(role, Role::Type | Role::Name))
-                }),
-            );
+            commands.extend(chosen.then(|| Command::Pick(result.clone(), one_word)));
         }
-        cx.gui.end_pane(&mut picker.pane, choices.last().map_or(0.0, |it| it.rect.bottom()) + 6.0);
+        picker.pane.end(&mut cx.gui, choices.last().map_or(0.0, |it| it.rect.bottom()) + 6.0);
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Stroke, StrokeKind, pos2, vec2};
 use memoforge_rules::Seen;
 use memoforge_rules::bricks::{Brick, Kind, depths, span};
-use quintette_shell::gui::{BAR, Pane, Text};
+use quintette_shell::gui::Text;
 use quintette_shell::input::Device;
 use quintette_shell::{Cx, Msg};
 
@@ -14,6 +14,7 @@ use super::rows::{self, END_HEIGHT, INDENT, Row};
 use crate::art::palette::*;
 use crate::code;
 use crate::look::{self, is_roomy, key_side};
+use crate::pane::{BAR, Pane};
 
 /// For the bricks' numbers.
 const GUTTER: f32 = 24.0;
@@ -77,7 +78,7 @@ impl Workbench {
             self.reveal = self.marked.or(self.reveal);
         }
         let scrolls = cx.input.device() == Device::Touch && self.drag.is_none();
-        let corner = cx.gui.begin_pane(&mut self.program, rect.shrink(2.0), scrolls);
+        let corner = self.program.begin(&mut cx.gui, rect.shrink(2.0), scrolls);
         let (key, font, width) = (key_side(&cx.gui), font(cx), rect.width() - GUTTER - BAR - 6.0);
         let opening = seen.bench.function.as_ref().map_or("int main(void)", |it| &it.text);
         let heading = code::coloured(
@@ -182,7 +183,7 @@ impl Workbench {
             pen.line((0.0, 0.0), (44.0, 0.0), 2.0, CHALK);
             pen.polygon([(-9.0, -5.0), (-9.0, 5.0), (-1.0, 0.0)], CHALK);
         }
-        cx.gui.end_pane(&mut self.program, top - corner.y + key * 0.8);
+        self.program.end(&mut cx.gui, top - corner.y + key * 0.8);
     }
 
     fn brick(

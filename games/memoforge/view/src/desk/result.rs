@@ -84,7 +84,7 @@ impl Result {
         commands: &mut Vec<Command>,
     ) {
         let Some(room) = seen.room else { return };
-        cx.gui.menu(MENU, "continue");
+        cx.gui.menu(MENU, if self.watched { "improve" } else { "continue" });
         self.age += cx.dt;
         let roomy = is_roomy(&cx.gui);
         let panel = Rect::from_center_size(column.center(), column.size().min(vec2(600.0, 430.0)));
@@ -124,7 +124,8 @@ impl Result {
                 film.shrink2(vec2(3.0, 0.0)),
                 Button::bare(Icon::Film, &label),
             );
-        let (stay, leave) = buttons.split_left_right_at_fraction(0.5);
+        let (stay, leave) =
+            buttons.split_left_right_at_fraction(if self.watched { 1.0 } else { 0.5 });
         let labels = [
             if self.watched { Msg("menu-back") } else { Msg("memoforge-improve") },
             Msg("memoforge-continue"),
@@ -132,11 +133,12 @@ impl Result {
         .map(|it| cx.text.get(it));
         let stays = cx.gui.button("improve", stay.shrink2(vec2(3.0, 0.0)), Button::new(&labels[0]))
             | cx.gui.back();
-        let leaves = cx.gui.button(
-            "continue",
-            leave.shrink2(vec2(3.0, 0.0)),
-            Button::new(&labels[1]).icon(Icon::Play).bright(true),
-        );
+        let leaves = !self.watched
+            && cx.gui.button(
+                "continue",
+                leave.shrink2(vec2(3.0, 0.0)),
+                Button::new(&labels[1]).icon(Icon::Play).bright(true),
+            );
         cx.gui.set_opacity(1.0);
         cx.input.take_back();
         let is_open = self.gate.pass(stays || leaves || watches, cx.dt);

@@ -265,16 +265,6 @@ impl Desk {
         let (seen, key) = (self.seen(), key_side(&cx.gui));
         let wide = if rect.width() > 500.0 { 112.0 } else { key };
         let mut keys = Keys { cx, commands };
-        if self.source.chosen || self.source.beside {
-            keys.tool(
-                "export",
-                rect.cut_right(wide, GAP),
-                Glyph::Export,
-                Msg("memoforge-export"),
-                Light::Plain,
-                Command::Export,
-            );
-        }
         if !self.source.chosen {
             keys.tool(
                 "source",
@@ -283,6 +273,16 @@ impl Desk {
                 Msg("memoforge-c-text"),
                 Light::on(self.source.beside),
                 Command::ShowSource,
+            );
+        }
+        if self.source.chosen || self.source.beside {
+            keys.tool(
+                "export",
+                rect.cut_right(wide, GAP),
+                Glyph::Export,
+                Msg("memoforge-export"),
+                Light::Plain,
+                Command::Export,
             );
         }
         if *seen.place == Place::Sandbox {

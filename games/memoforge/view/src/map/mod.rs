@@ -281,7 +281,7 @@ impl Map {
         cx.gui.scattered_menu(MENU, &format!("room-{}", self.shown));
         let (roomy, screen) = (is_roomy(&cx.gui), cx.gui.screen());
         let mut rest = screen.shrink(if roomy { 10.0 } else { 4.0 });
-        let upright = screen.width() < screen.height();
+        let upright = cx.gui.is_upright();
         let header = rest.cut_top(
             (key_side(&cx.gui) + if roomy { 10.0 } else { 0.0 }) * if upright { 2.2 } else { 1.0 },
             GAP,

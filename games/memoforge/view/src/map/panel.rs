@@ -98,7 +98,8 @@ impl Map {
             (Some(Leads::Beyond { .. }), _) => Msg("memoforge-astray-beyond"),
             (Some(Leads::Lot(_)), _) => Msg("memoforge-astray-lot"),
             (_, Travel::Address) if by_name => Msg("memoforge-link-name"),
-            (_, Travel::Address) => Msg("memoforge-link-address"),
+            (_, Travel::Address) if self.progress.links.is_empty() => Msg("memoforge-link-address"),
+            (_, Travel::Address) => Msg("memoforge-link-again"),
             (_, Travel::Offset) => Msg("memoforge-link-offset"),
             (_, Travel::Table) => Msg("memoforge-link-table"),
             (_, Travel::Next) => Msg("memoforge-link-next"),
@@ -113,7 +114,9 @@ impl Map {
             ("code", astray.map_or("", |it| &it.code).into()),
             ("plate", travel.plate(reached).into()),
         ];
-        cx.text.with(message, values)
+        let aside = (adventure.rooms[room].branch && astray.is_none())
+            .then(|| cx.text.get(Msg("memoforge-link-side")));
+        Vec::from_iter(aside.into_iter().chain([cx.text.with(message, values)])).join(" ")
     }
 
     fn signs(

@@ -300,8 +300,8 @@ impl Floor<'_> {
         self.painter.extend(heads);
     }
 
-    /// Marks a locker that differs from the target.
-    pub fn flag(&self, id: Id, offset: u32, colour: Color32) {
+    /// Rings a locker that differs, with a cross if it is the one that is `wrong`.
+    pub fn flag(&self, id: Id, offset: u32, colour: Color32, wrong: bool) {
         let Some(rect) = self.plan.locker(id, offset.into()) else { return };
         self.painter.rect_stroke(
             self.rect(rect),
@@ -309,9 +309,10 @@ impl Floor<'_> {
             Stroke::new(3.0, colour),
             StrokeKind::Middle,
         );
-        let pen = self.pen();
-        let badge = pen.at(rect.right_top());
-        badge.circle(Pos2::ZERO, 8.0, colour);
-        glyphs::draw(&badge.scaled(0.5), Glyph::Cross, INK);
+        if wrong {
+            let badge = self.pen().at(rect.right_top());
+            badge.circle(Pos2::ZERO, 8.0, colour);
+            glyphs::draw(&badge.scaled(0.5), Glyph::Cross, INK);
+        }
     }
 }

@@ -13,7 +13,6 @@ use memoforge_rules::content::Target;
 use memoforge_rules::{Failure, Take};
 use quintette_shell::Cx;
 use quintette_shell::fx::Shake;
-use quintette_shell::gui::Pane;
 use quintette_shell::sound::Sound;
 
 pub use arrows::arrow;
@@ -21,6 +20,7 @@ use errand::Errand;
 use plan::{MOST_CELLS, Plan};
 pub use reel::Reel;
 
+use crate::pane::Pane;
 use crate::sounds;
 
 /// The room to walk in under each row of shelves, and that for arrows alone.

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Vec2, vec2};
 use memoforge_machine::{Content, End, FaultKind, Picture, Shelf};
 use memoforge_rules::content::Target;
 use memoforge_rules::{Failure, Take};
-use quintette_shell::gui::{BAR, Cut, Text};
+use quintette_shell::gui::{Cut, Text};
 use quintette_shell::{Cx, Msg};
 
 use super::lockers::Floor;
@@ -16,6 +16,7 @@ use crate::art::palette::*;
 use crate::art::spectacle::{self, Crash};
 use crate::code;
 use crate::look::GAP;
+use crate::pane::BAR;
 
 pub const WIDTHS: [f32; 9] = [230.0, 300.0, 360.0, 420.0, 490.0, 560.0, 640.0, 740.0, 900.0];
 const TITLE: f32 = 22.0;
@@ -187,7 +188,7 @@ impl Stage {
             .min(most)
             .max(SCALES[0].min((room.x + BAR) / size.x))
             .max(0.05);
-        let corner = cx.gui.begin_pane(&mut self.panes[index], inside, true);
+        let corner = self.panes[index].begin(&mut cx.gui, inside, true);
         let spare = ((room - size * scale) / 2.0).max(Vec2::ZERO);
         (corner + MARGIN + spare, scale, size.y * scale + 2.0 * MARGIN.y)
     }
@@ -245,7 +246,7 @@ impl Stage {
             let at = floor.point(self.errand.position(self.progress));
             self.panes[0].reveal(Rect::from_min_max(at - vec2(0.0, 110.0 * scale), at));
         }
-        cx.gui.end_pane(&mut self.panes[0], height);
+        self.panes[0].end(&mut cx.gui, height);
 
         if has_goal {
             let inside = frame(
@@ -270,8 +271,8 @@ impl Stage {
             judged
                 .iter()
                 .flat_map(|it| &it.differences)
-                .for_each(|it| floor.flag(it.goal.0, it.goal.1, cx.gui.signals().bad));
-            cx.gui.end_pane(&mut self.panes[1], height);
+                .for_each(|it| floor.flag(it.goal.0, it.goal.1, AMBER, false));
+            self.panes[1].end(&mut cx.gui, height);
         }
         self.arrangement = Some(arrangement);
     }
@@ -303,7 +304,7 @@ impl Stage {
         judged
             .iter()
             .flat_map(|it| &it.differences)
-            .for_each(|it| floor.flag(it.own.0, it.own.1, cx.gui.signals().bad));
+            .for_each(|it| floor.flag(it.own.0, it.own.1, cx.gui.signals().bad, true));
         let (finale, age) = self.finale.unwrap_or((Finale::Quiet, 0.0));
         let age = if cx.gui.reduced_motion() { 9.0 } else { age };
         let mut mood = match finale {

@@ -113,6 +113,8 @@ rescue-from-zero = Der nächste Versuch beginnt mit 0 Punkten.
 rescue-whole-city = Die ganze Stadt ist gerettet! Jetzt folgt eine neue Runde mit mehr Verkehr.
 # en: Time: { $time }
 rescue-time-taken = Zeit: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Rechtzeitig daheim: +{ $points }
 # en: New best score!
 rescue-new-best-run = Neuer Punkterekord!
 # en: New best time!

@@ -85,6 +85,7 @@ rescue-retry-prompt = Press RESCUE to try again
 rescue-from-zero = The next try starts with a score of 0.
 rescue-whole-city = The whole city is safe! Next: another round, with more traffic.
 rescue-time-taken = Time: { $time }
+rescue-home-points = Home in time: +{ $points }
 rescue-new-best-run = New best score!
 rescue-new-best-time = New best time!
 rescue-replay-over = END OF THE REPLAY

@@ -115,6 +115,8 @@ rescue-from-zero = El próximo intento empieza con 0 puntos.
 rescue-whole-city = ¡Toda la ciudad está a salvo! Ahora, otra vuelta con más tráfico.
 # en: Time: { $time }
 rescue-time-taken = Tiempo: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = A tiempo en casa: +{ $points }
 # en: New best score!
 rescue-new-best-run = ¡Nuevo récord de puntos!
 # en: New best time!

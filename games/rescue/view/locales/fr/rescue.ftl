@@ -115,6 +115,8 @@ rescue-from-zero = Le prochain essai repart avec un score de 0.
 rescue-whole-city = Toute la ville est sauvée ! Place à un nouveau tour, avec plus de trafic.
 # en: Time: { $time }
 rescue-time-taken = Temps : { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Retour à temps : +{ $points }
 # en: New best score!
 rescue-new-best-run = Nouveau meilleur score !
 # en: New best time!

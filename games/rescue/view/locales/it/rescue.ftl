@@ -115,6 +115,8 @@ rescue-from-zero = Il prossimo tentativo parte da 0 punti.
 rescue-whole-city = Tutta la città è salva! Ora un altro giro, con più traffico.
 # en: Time: { $time }
 rescue-time-taken = Tempo: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = A casa in tempo: +{ $points }
 # en: New best score!
 rescue-new-best-run = Nuovo record di punti!
 # en: New best time!

@@ -129,6 +129,8 @@ rescue-from-zero = 次の挑戦はスコア0から始まります。
 rescue-whole-city = 街じゅうを救いました！次は車が増えた街をもう一周。
 # en: Time: { $time }
 rescue-time-taken = タイム：{ $time }
+# en: Home in time: +{ $points }
+rescue-home-points = 時間内に帰宅：+{ $points }
 # en: New best score!
 rescue-new-best-run = ハイスコア更新！
 # en: New best time!

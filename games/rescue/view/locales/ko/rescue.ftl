@@ -129,6 +129,8 @@ rescue-from-zero = 다음 도전은 0점부터 시작해요.
 rescue-whole-city = 도시 전체를 구했어요! 다음은 차가 더 많은 새 라운드예요.
 # en: Time: { $time }
 rescue-time-taken = 시간: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = 제시간에 귀가: +{ $points }
 # en: New best score!
 rescue-new-best-run = 최고 점수 경신!
 # en: New best time!

@@ -113,6 +113,8 @@ rescue-from-zero = De volgende poging begint met 0 punten.
 rescue-whole-city = De hele stad is gered! Nu volgt een nieuwe ronde met meer verkeer.
 # en: Time: { $time }
 rescue-time-taken = Tijd: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Op tijd thuis: +{ $points }
 # en: New best score!
 rescue-new-best-run = Nieuwe topscore!
 # en: New best time!

@@ -115,6 +115,8 @@ rescue-from-zero = Następna próba zaczyna się od 0 punktów.
 rescue-whole-city = Całe miasto uratowane! Teraz kolejna runda z większym ruchem.
 # en: Time: { $time }
 rescue-time-taken = Czas: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Powrót na czas: +{ $points }
 # en: New best score!
 rescue-new-best-run = Nowy rekord punktów!
 # en: New best time!

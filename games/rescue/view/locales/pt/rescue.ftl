@@ -115,6 +115,8 @@ rescue-from-zero = A próxima tentativa começa com a pontuação zerada.
 rescue-whole-city = A cidade inteira está a salvo! Agora, outra rodada com mais trânsito.
 # en: Time: { $time }
 rescue-time-taken = Tempo: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Em casa a tempo: +{ $points }
 # en: New best score!
 rescue-new-best-run = Novo recorde de pontos!
 # en: New best time!

@@ -139,6 +139,8 @@ rescue-from-zero = Следующая попытка начнётся с 0 оч�
 rescue-whole-city = Весь город спасён! Дальше — новый круг, и машин станет больше.
 # en: Time: { $time }
 rescue-time-taken = Время: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Дома вовремя: +{ $points }
 # en: New best score!
 rescue-new-best-run = Новый рекорд по очкам!
 # en: New best time!

@@ -113,6 +113,8 @@ rescue-from-zero = Sonraki deneme 0 puanla başlar.
 rescue-whole-city = Bütün şehir kurtuldu! Sırada daha yoğun trafikle yeni bir tur var.
 # en: Time: { $time }
 rescue-time-taken = Süre: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Zamanında evde: +{ $points }
 # en: New best score!
 rescue-new-best-run = Yeni puan rekoru!
 # en: New best time!

@@ -139,6 +139,8 @@ rescue-from-zero = Наступна спроба почнеться з 0 очо�
 rescue-whole-city = Усе місто врятовано! Далі — нове коло, і машин побільшає.
 # en: Time: { $time }
 rescue-time-taken = Час: { $time }
+# en: Home in time: +{ $points }
+rescue-home-points = Удома вчасно: +{ $points }
 # en: New best score!
 rescue-new-best-run = Новий рекорд за очками!
 # en: New best time!

@@ -129,6 +129,8 @@ rescue-from-zero = 下次尝试将从 0 分开始。
 rescue-whole-city = 全城都安全了！接下来是车流更多的新一轮。
 # en: Time: { $time }
 rescue-time-taken = 用时：{ $time }
+# en: Home in time: +{ $points }
+rescue-home-points = 按时回家：+{ $points }
 # en: New best score!
 rescue-new-best-run = 刷新最高分！
 # en: New best time!

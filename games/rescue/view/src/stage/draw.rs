@@ -17,11 +17,37 @@ use crate::art::{Backdrop, area, cars, danger, home, palette, place, roads, weat
 use crate::camera::{Camera, Shot};
 use crate::{controls, words};
 
+/// From the one whose name matters most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Figure {
-    Papa,
     Family,
     Victim(usize),
+    Papa,
     PasserBy(usize),
+}
+
+struct Name {
+    figure: Figure,
+    words: String,
+    at: Pos2,
+    size: f32,
+    colour: Color32,
+}
+
+/// A name fades as it comes to touch one that matters more.
+fn write_names(cx: &Cx, mut names: Vec<Name>) {
+    names.sort_by_key(|it| it.figure);
+    let mut taken: Vec<egui::Rect> = Vec::new();
+    for name in &names {
+        let text = Text::new(&name.words, name.size).fixed().heavy().shadowed();
+        let rect = egui::Rect::from_center_size(name.at, cx.gui.measure(&text, f32::INFINITY));
+        let gaps = taken.iter().map(|it| -it.intersect(rect).size().min_elem());
+        let shown = ((gaps.fold(f32::MAX, f32::min) + 5.0) / 6.0).min(1.0);
+        if shown > 0.0 {
+            cx.gui.caption(name.at, text.colour(name.colour.gamma_multiply(shown)));
+            taken.push(rect);
+        }
+    }
 }
 
 impl Stage {
@@ -123,14 +149,14 @@ impl Stage {
         figures.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
 
         let idle = self.time * cx.gui.motion();
+        let mut names = Vec::new();
         for (at, figure) in figures {
             let (pen, wading) = (pen.at(at), weather::wading(seen, at));
-            let name = |name: &str, below: f32, size: f32, colour: Color32| {
-                let text = Text::new(name, size).heavy().shadowed().colour(colour);
-                cx.gui.caption(
-                    pen.to_screen((0.0, below)) + vec2(0.0, size * 0.55 * cx.gui.text_scale()),
-                    text,
-                );
+            let mut name = |words: String, below: f32, size: f32, colour: Color32| {
+                let size = if figure == Figure::Family { size } else { size * cx.gui.text_scale() };
+                let drop = if figure == Figure::Family { 0.0 } else { size * 0.55 };
+                let at = pen.to_screen((0.0, below)) + vec2(0.0, drop);
+                names.push(Name { figure, words, at, size, colour });
             };
             match figure {
                 Figure::Papa => {
@@ -148,25 +174,23 @@ impl Stage {
                         wading,
                     };
                     people::draw(&pen, &people::PAPA, &pose);
-                    // On the lawn his name would print over the family's.
-                    if at.distance(place(seen.city.home.at))
-                        > to_pixels(seen.city.home.radius) + 12.0
-                    {
-                        let below = 21.0 + 36.0 * self.overview.value();
-                        name(&cx.text.get(Msg("rescue-papa")), below, 13.0, Color32::WHITE);
-                    }
+                    let below = 21.0 + 36.0 * self.overview.value();
+                    name(cx.text.get(Msg("rescue-papa")), below, 13.0, Color32::WHITE);
                 }
                 Figure::Family => {
                     home::family(&pen, seen.everyone_rescued, idle);
                     // A sign that belongs to the lawn, and keeps to its size.
-                    let sign = cx.text.get(Msg("rescue-family"));
-                    let sign = Text::new(&sign, 17.0 * pen.scale()).fixed().heavy().shadowed();
-                    cx.gui.caption(pen.to_screen((0.0, 27.0)), sign);
+                    name(
+                        cx.text.get(Msg("rescue-family")),
+                        27.0,
+                        17.0 * pen.scale(),
+                        Color32::WHITE,
+                    );
                 }
                 Figure::Victim(index) => {
                     people::victim(&pen, index, seen.layout.victims[index].hair, idle, wading);
                     name(
-                        &words::person(&cx.text, &seen.layout.victims[index].name),
+                        words::person(&cx.text, &seen.layout.victims[index].name),
                         25.0,
                         13.0,
                         palette::YELLOW,
@@ -180,7 +204,7 @@ impl Stage {
                     // From afar their names would crowd out those that matter.
                     let mist = palette::MIST.gamma_multiply(1.0 - self.overview.value());
                     name(
-                        &words::person(&cx.text, &seen.city.passers_by.names[index]),
+                        words::person(&cx.text, &seen.city.passers_by.names[index]),
                         16.0,
                         11.0,
                         mist,
@@ -188,6 +212,7 @@ impl Stage {
                 }
             }
         }
+        write_names(cx, names);
     }
 
     /// Key prompts in the world: how to walk until PAPA has, and what to press beside a

@@ -103,6 +103,8 @@ vigilant-invert-look = Inverser haut et bas
 vigilant-drift-back = Recentrage lent du regard
 # en: Advice from the ship
 vigilant-advice = Conseils du navire
+# en: Watch the replay
+vigilant-watch-replay = Voir le replay
 # en: Longer reserves (next dive)
 vigilant-longer-reserves = Réserves prolongées (prochaine plongée)
 # en: Tougher hull (next dive)
@@ -334,6 +336,8 @@ vigilant-advice-empty = Rien que de la vase dans ce compartiment. Relisez le dos
 vigilant-advice-home = Rentrez. Maintenez { $rise } jusqu’à la surface, cap sur le navire bleu du compas.
 # en: Follow the blue ship on the compass. Stop within { $radius } m of it and press { $work } to be winched.
 vigilant-advice-ship = Suivez le navire bleu du compas. Arrêtez-vous à moins de { $radius } m et appuyez sur { $work } pour le treuil.
+# en: You are at the surface. Dive again { $sink }, or follow the blue ship on the compass and press { $work } beside it to be winched.
+vigilant-advice-surfaced = Vous êtes en surface. Replongez { $sink }, ou suivez le navire bleu sur le compas et appuyez sur { $work } près de lui pour être treuillé.
 # en: The motors are dead, and your air is still going. Hold { $eject } for three seconds. What you have learnt is kept.
 vigilant-advice-eject = Les moteurs sont morts et l’air baisse toujours. Maintenez { $eject } trois secondes. Vos observations sont conservées.
 # en: The module is safe. Red beacons lead down the rift, where there is salvage for a hull that can stand it.

@@ -20,6 +20,7 @@ const AGAIN_SECONDS: f32 = 40.0;
 /// A lesson that asks for something stays at least this long.
 const LEAST_SECONDS: f32 = 3.5;
 const NEAR_WRECK: f32 = 48.0;
+const DIVED_METRES: f32 = 20.0;
 
 const ROUTE: Msg = Msg("vigilant-lesson-route");
 
@@ -45,6 +46,8 @@ pub struct Advice {
     /// With the wreck that it is about.
     current: Option<(Msg, u8)>,
     age: f32,
+    /// The pilot has been well under water.
+    dived: bool,
     /// By wreck, the facts that it had when the dossier was last open.
     compared: BTreeMap<u8, usize>,
 }
@@ -107,12 +110,15 @@ impl Advice {
         Some((message, wreck.index))
     }
 
-    fn onward(seen: &Seen<'_>) -> (Msg, u8) {
+    fn onward(&self, seen: &Seen<'_>) -> (Msg, u8) {
         let (here, wrecks) = (seen.vehicle.position.xz(), seen.wrecks());
         let near = wrecks
             .iter()
             .find(|it| it.facts.is_empty() && it.place().distance(here) < 2.2 * it.radius);
         match near {
+            _ if self.dived && seen.vehicle.is_surfaced(&seen.rules.piloting) => {
+                (Msg("vigilant-advice-surfaced"), 0)
+            }
             Some(wreck) if wreck.at.is_some() => (Msg("vigilant-advice-approach"), wreck.index),
             Some(wreck) => (Msg("vigilant-advice-search"), wreck.index),
             None if seen.has_module() => (Msg("vigilant-advice-salvage"), 0),
@@ -124,6 +130,7 @@ impl Advice {
     /// Returns whether there is something new to say.
     pub fn advance(&mut self, seen: &Seen<'_>, marks: &[Mark], dt: f32) -> bool {
         self.age += dt;
+        self.dived |= seen.vehicle.depth() > DIVED_METRES;
         let lesson = LESSONS.get(self.lessons_done);
         if lesson.is_some_and(|(message, learnt)| {
             self.current == Some((*message, 0))
@@ -133,7 +140,7 @@ impl Advice {
             self.lessons_done += 1;
         }
         let lesson = LESSONS.get(self.lessons_done).map(|(message, _)| (*message, 0));
-        let next = self.pressing(seen, marks).or(lesson).unwrap_or_else(|| Self::onward(seen));
+        let next = self.pressing(seen, marks).or(lesson).unwrap_or_else(|| self.onward(seen));
         let fresh = self.current.replace(next) != Some(next);
         if fresh {
             self.age = 0.0;

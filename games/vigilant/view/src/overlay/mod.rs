@@ -88,7 +88,7 @@ impl Overlay {
         let width = (560.0 * scale * cx.gui.text_scale())
             .max(420.0 * cx.gui.text_scale())
             .min(screen.width() - 16.0);
-        let upright = screen.height() > screen.width();
+        let upright = cx.gui.is_upright();
         // Words keep to the porthole as the head turns, and so off the instruments.
         let glass =
             cockpit.camera.project(PORTHOLE.centre).filter(|_| !cockpit.enlarged).unwrap_or(centre);

@@ -10,6 +10,9 @@ use quintette_shell::gpu::Target;
 use super::pipelines::{self, Budget, COLOUR, DEPTH, Instance, Pipelines};
 use super::{Draw, Mesh, Quality, Scene, grain};
 
+/// The share of the depth buffer's range that is the cabin's.
+const CABIN_DEPTHS: f32 = 0.125;
+
 const GLOBALS_BYTES: u64 = 32 * 16;
 
 struct Uploaded {
@@ -247,9 +250,13 @@ impl Gpu {
         pass.set_bind_group(0, &self.bound, &[]);
         let mut offsets = (0..).step_by(size_of::<Instance>());
         // The cabin comes first, so that all that it hides is never shaded.
-        for (pipeline, draws) in
-            [(&pipelines.cabin, &scene.cabin), (&pipelines.outside, &scene.outside)]
-        {
+        // It has depths of its own, so that a plant that the hull passes through stays outside.
+        let layers = [
+            (&pipelines.cabin, &scene.cabin, 0.0, CABIN_DEPTHS),
+            (&pipelines.outside, &scene.outside, CABIN_DEPTHS, 1.0),
+        ];
+        for (pipeline, draws, nearest, furthest) in layers {
+            pass.set_viewport(0.0, 0.0, size[0] as f32, size[1] as f32, nearest, furthest);
             pass.set_pipeline(pipeline);
             for (draw, offset) in draws.iter().zip(&mut offsets) {
                 let Some(uploaded) = self.meshes.get(&key(draw)) else { continue };

@@ -125,6 +125,9 @@ impl Topside {
             _ => {}
         }
         let place = self.wipe.take()?;
+        if place == Place::Below {
+            self.bridge.left_for_a_dive();
+        }
         // The launch leads below, unless it is refused.
         self.arrive(if place == Place::Below { Place::Bridge } else { place });
         if place == Place::Epilogue {

@@ -30,7 +30,7 @@ fn page(cx: &mut Cx, known: &Known<'_>, gallery: &mut Gallery, paper: Paper) -> 
 /// It stands under the ship, whose hold has grown. Returns the room for its buttons.
 fn epilogue(cx: &mut Cx, known: &Known<'_>) -> Rect {
     let (screen, row) = (cx.gui.screen().shrink(GAP), look::row_height(&cx.gui));
-    let share = if screen.height() > screen.width() {
+    let share = if cx.gui.is_upright() {
         0.74
     } else if screen.height() < 480.0 {
         0.6
@@ -70,7 +70,7 @@ pub fn show(desk: &mut Desk<'_, '_>, place: Place, gate: &mut Gate) -> Option<As
     if place == Place::Epilogue {
         let buttons = [
             ("title", MAIN_MENU, Ask::Title),
-            ("watch", Msg("replay-watch"), Ask::Watch),
+            ("watch", Msg("vigilant-watch-replay"), Ask::Watch),
             ("next", Msg("vigilant-keep-playing"), Ask::Go(base)),
         ];
         for ((name, label, ask), rect) in
@@ -90,7 +90,7 @@ pub fn show(desk: &mut Desk<'_, '_>, place: Place, gate: &mut Gate) -> Option<As
         if place != Place::Analysis {
             let watch = foot.with_max_x(foot.left() + 0.33 * foot.width());
             foot.min.x = watch.right() + GAP;
-            desk.button("watch", watch, Msg("replay-watch"), Ask::Watch);
+            desk.button("watch", watch, Msg("vigilant-watch-replay"), Ask::Watch);
         }
         desk.button("next", foot, label, Ask::Go(next));
     }

@@ -12,10 +12,17 @@ pub const STOPS: [(i32, i32); 6] =
     [(52, 150), (124, 84), (200, 148), (276, 76), (350, 146), (426, 84)];
 
 /// `vista-title`, `vista-realm`, and `vista-<camp>` for each camp.
+fn sprite((name, picture): (&str, super::canvas::Canvas)) -> Sprite {
+    Sprite::new(format!("vista-{name}"), (0, 0), vec![picture])
+}
+
+pub fn title() -> Sprite {
+    sprite(("title", title::paint()))
+}
+
 pub fn sprites() -> Vec<Sprite> {
-    let wide = [("title", title::paint()), ("realm", realm::paint())];
-    let sprite = |(name, picture)| Sprite::new(format!("vista-{name}"), (0, 0), vec![picture]);
-    wide.into_iter().chain(homelands::paint()).map(sprite).collect()
+    let others = [("realm", realm::paint())].into_iter().chain(homelands::paint());
+    [title()].into_iter().chain(others.map(sprite)).collect()
 }
 
 #[cfg(test)]

@@ -81,6 +81,11 @@ impl Bridge {
         self.sweep.start(cx, survey);
     }
 
+    /// A dive outdates what the last survey said.
+    pub fn left_for_a_dive(&mut self) {
+        self.sweep.put_away();
+    }
+
     pub fn is_listening(&self) -> bool {
         self.sweep.is_listening()
     }

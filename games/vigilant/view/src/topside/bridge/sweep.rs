@@ -38,6 +38,10 @@ impl Sweep {
         cx.audio.play(&topside::SURVEY);
     }
 
+    pub fn put_away(&mut self) {
+        self.survey = None;
+    }
+
     pub fn is_listening(&self) -> bool {
         self.survey.as_ref().is_some_and(|(_, age)| *age < SECONDS)
     }

@@ -1,8 +1,7 @@
 //! Part of a screen that scrolls behind a slim bar. Unlike a list, a menu may have several.
 
 use egui::{Pos2, Rect, Sense, pos2, vec2};
-
-use super::Gui;
+use quintette_shell::gui::Gui;
 
 /// The room that the bar takes at the right.
 pub const BAR: f32 = 10.0;
@@ -34,43 +33,39 @@ impl Pane {
             (rect.top() - self.viewport.top(), rect.bottom() - self.viewport.bottom());
         self.offset += (above - 6.0).min((below + 6.0).max(0.0));
     }
-}
 
-impl Gui {
     /// Clips what follows, and returns where its top left corner goes. If it `drags`, a finger or
     /// the mouse can push it along.
-    pub fn begin_pane(&mut self, pane: &mut Pane, viewport: Rect, drags: bool) -> Pos2 {
-        pane.viewport = viewport;
-        let drag = self.sense(pane.name, viewport, Sense::DRAG).filter(|_| drags);
-        let wheel = self.ctx().input(|input| {
+    pub fn begin(&mut self, gui: &mut Gui, viewport: Rect, drags: bool) -> Pos2 {
+        self.viewport = viewport;
+        let drag = gui.sense(self.name, viewport, Sense::DRAG).filter(|_| drags);
+        let wheel = gui.ctx().input(|input| {
             input
                 .pointer
                 .hover_pos()
                 .filter(|it| viewport.contains(*it))
                 .map(|_| input.smooth_scroll_delta.y)
         });
-        pane.offset -= drag.map_or(0.0, |it| it.drag_delta().y) + wheel.unwrap_or(0.0);
-        pane.offset = pane.offset.clamp(0.0, pane.hidden);
-        self.scroll.enter(pane.name);
-        self.painter.set_clip_rect(viewport);
-        (viewport.min - vec2(0.0, pane.offset)).round()
+        self.offset -= drag.map_or(0.0, |it| it.drag_delta().y) + wheel.unwrap_or(0.0);
+        self.offset = self.offset.clamp(0.0, self.hidden);
+        gui.clip_to(self.name, viewport);
+        (viewport.min - vec2(0.0, self.offset)).round()
     }
 
-    pub fn end_pane(&mut self, pane: &mut Pane, height: f32) {
-        self.painter.set_clip_rect(self.screen);
-        self.scroll.leave().inspect(|focused| pane.reveal(*focused));
-        let viewport = pane.viewport;
-        pane.hidden = (height - viewport.height()).max(0.0);
-        if pane.hidden > 1.0 {
+    pub fn end(&mut self, gui: &mut Gui, height: f32) {
+        gui.unclip().inspect(|focused| self.reveal(*focused));
+        let viewport = self.viewport;
+        self.hidden = (height - viewport.height()).max(0.0);
+        if self.hidden > 1.0 {
             let track = viewport.with_min_x(viewport.right() - BAR).shrink2(vec2(0.0, 5.0));
             let thumb = (track.height() * viewport.height() / height).max(12.0);
-            let per_point = pane.hidden / (track.height() - thumb).max(1.0);
-            let bar = self.sense(&format!("{}-bar", pane.name), track, Sense::DRAG);
-            pane.offset += bar.map_or(0.0, |it| it.drag_delta().y) * per_point;
+            let per_point = self.hidden / (track.height() - thumb).max(1.0);
+            let bar = gui.sense(&format!("{}-bar", self.name), track, Sense::DRAG);
+            self.offset += bar.map_or(0.0, |it| it.drag_delta().y) * per_point;
             let (x, from) =
-                (track.center().x, track.top() + pane.offset.clamp(0.0, pane.hidden) / per_point);
-            self.pen().line(track.center_top(), track.center_bottom(), 4.0, self.theme.edge);
-            self.pen().line(pos2(x, from), pos2(x, from + thumb), 4.0, self.theme.accent);
+                (track.center().x, track.top() + self.offset.clamp(0.0, self.hidden) / per_point);
+            gui.pen().line(track.center_top(), track.center_bottom(), 4.0, gui.theme().edge);
+            gui.pen().line(pos2(x, from), pos2(x, from + thumb), 4.0, gui.theme().accent);
         }
     }
 }
