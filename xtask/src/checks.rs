@@ -22,9 +22,16 @@ pub enum Part {
     Chain,
 }
 
-pub fn run(part: Option<Part>) -> Result<()> {
-    let all = [Part::Lint, Part::Rules, Part::Ui, Part::Server, Part::Web, Part::Chain];
-    part.as_ref().map_or(&all[..], std::slice::from_ref).iter().try_for_each(|part| match part {
+pub fn all() -> Result<()> {
+    lint()?;
+    // In one go: alone, the rules are built a second time, with fewer features in their libraries.
+    packages::ensure(&[Need::C, Need::Build, Need::Window, Need::Xvfb, Need::Databases])?;
+    cargo("test --locked --workspace -- --skip").arg(ON_CHAIN).run()?;
+    [Part::Web, Part::Chain].into_iter().try_for_each(run)
+}
+
+pub fn run(part: Part) -> Result<()> {
+    match part {
         Part::Lint => lint(),
         Part::Rules => {
             packages::ensure(&[Need::C])?;
@@ -55,7 +62,7 @@ pub fn run(part: Option<Part>) -> Result<()> {
             in_chromium("run test:chain")?;
             packages::npm("exec -- node chain/gas.js")?.run()
         }
-    })
+    }
 }
 
 /// The tests of the program that need Anvil.

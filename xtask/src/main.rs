@@ -76,7 +76,7 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Play { game, options } => play::run(game, options),
-        Task::Test { part } => checks::run(part),
+        Task::Test { part } => part.map_or_else(checks::all, checks::run),
         Task::Web { serve, port, url } => {
             let site = site::build(url.as_deref())?;
             if serve { serve::forever(&site, port) } else { Ok(()) }

@@ -34,7 +34,7 @@ arena-fairness = So geht’s
 # en: History
 arena-history = Verlauf
 # en: The replay of that match is not on this device.
-arena-no-receipt = Das Replay dieser Partie ist nicht auf diesem Gerät.
+arena-no-receipt = Das Replay dieses Matches ist nicht auf diesem Gerät.
 # en: Streak: { $count }
 arena-streak = Serie: { $count }
 # en: Live tables
@@ -244,7 +244,7 @@ arena-own-stakes = Deine Matches und Gewinne
 # en: To withdraw: { $amount }
 arena-to-withdraw = Zum Abheben: { $amount }
 # en: From earlier matches: { $amount }
-arena-earlier-credit = Aus früheren Partien: { $amount }
+arena-earlier-credit = Aus früheren Matches: { $amount }
 # en: Withdraw
 arena-withdraw = Abheben
 # en: Your withdrawal has been sent.

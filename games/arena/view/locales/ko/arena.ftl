@@ -34,7 +34,7 @@ arena-fairness = 게임 방식
 # en: History
 arena-history = 전적
 # en: The replay of that match is not on this device.
-arena-no-receipt = 이 기기에는 그 대결의 리플레이가 없습니다.
+arena-no-receipt = 이 기기에는 그 대전의 리플레이가 없어요.
 # en: Streak: { $count }
 arena-streak = 연승: { $count }
 # en: Live tables
@@ -244,7 +244,7 @@ arena-own-stakes = 내 대전과 상금
 # en: To withdraw: { $amount }
 arena-to-withdraw = 출금 가능: { $amount }
 # en: From earlier matches: { $amount }
-arena-earlier-credit = 이전 대결분: { $amount }
+arena-earlier-credit = 이전 대전분: { $amount }
 # en: Withdraw
 arena-withdraw = 출금
 # en: Your withdrawal has been sent.

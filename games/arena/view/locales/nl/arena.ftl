@@ -34,7 +34,7 @@ arena-fairness = Zo werkt het
 # en: History
 arena-history = Geschiedenis
 # en: The replay of that match is not on this device.
-arena-no-receipt = De replay van die partij staat niet op dit apparaat.
+arena-no-receipt = De replay van dat duel staat niet op dit apparaat.
 # en: Streak: { $count }
 arena-streak = Reeks: { $count }
 # en: Live tables
@@ -244,7 +244,7 @@ arena-own-stakes = Je duels en winst
 # en: To withdraw: { $amount }
 arena-to-withdraw = Op te nemen: { $amount }
 # en: From earlier matches: { $amount }
-arena-earlier-credit = Van eerdere partijen: { $amount }
+arena-earlier-credit = Van eerdere duels: { $amount }
 # en: Withdraw
 arena-withdraw = Opnemen
 # en: Your withdrawal has been sent.
