@@ -1,7 +1,9 @@
 //! Arena's match server.
 //!
-//!     sockets <-> gateway <-> (Redis) <-> hub -> store
-//!                                          <-> chain
+//! ```text
+//! sockets <-> gateway <-> (Redis) <-> hub -> store
+//!                                      <-> chain
+//! ```
 //!
 //! Every node has a gateway, which signs players in and holds them to the limits. One node at a time
 //! has the hub, which keeps the tickets and the matches in memory: the one that holds the database's
