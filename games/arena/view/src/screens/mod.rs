@@ -4,6 +4,7 @@ mod cards;
 mod clash;
 mod entry;
 mod escrow;
+mod history;
 mod holdings;
 mod lobby;
 mod plates;
@@ -66,7 +67,7 @@ pub fn show(cx: &mut Cx, arena: &mut Arena) -> Option<Ask> {
     arena.sheet.take_if(|sheet| over && matches!(sheet, Sheet::Resign));
     match (&mut arena.sheet, &arena.screen) {
         (Some(Sheet::History), _) => {
-            sheets::history(cx, &arena.profile, &arena.purse.ledger, &mut arena.hands)
+            history::show(cx, &arena.profile, &arena.purse.ledger, &mut arena.hands)
         }
         (Some(Sheet::Fairness), _) => sheets::fairness(cx, &mut arena.hands),
         (Some(Sheet::Resign), _) => sheets::resign(cx),

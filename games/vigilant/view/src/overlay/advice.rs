@@ -116,11 +116,11 @@ impl Advice {
             .iter()
             .find(|it| it.facts.is_empty() && it.place().distance(here) < 2.2 * it.radius);
         match near {
-            _ if self.dived && seen.vehicle.is_surfaced(&seen.rules.piloting) => {
-                (Msg("vigilant-advice-surfaced"), 0)
-            }
             Some(wreck) if wreck.at.is_some() => (Msg("vigilant-advice-approach"), wreck.index),
             Some(wreck) => (Msg("vigilant-advice-search"), wreck.index),
+            None if self.dived && seen.vehicle.is_surfaced(&seen.rules.piloting) => {
+                (Msg("vigilant-advice-surfaced"), 0)
+            }
             None if seen.has_module() => (Msg("vigilant-advice-salvage"), 0),
             None if wrecks.is_empty() => (Msg("vigilant-advice-blind"), 0),
             None => (Msg("vigilant-advice-onward"), 0),
