@@ -8,7 +8,7 @@ use std::time::Instant;
 use bastion_rules::content::{Army, Camp};
 use bastion_rules::{Battle, Input, Mode, Realm, Setup};
 use bastion_view::GAME;
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Modifiers, PointerButton, pos2};
 use quintette_shell::{Destination, Options, Start};
 use quintette_sim::{Files, Loaded, Rules, Session, TICKS_PER_SECOND};
 use serde_json::{Value, json};
@@ -98,38 +98,42 @@ fn recording(content: Files, camp: &Camp) -> Vec<u8> {
     session.recording().to_json().into_bytes()
 }
 
-/// The milliseconds of each frame at x3, from when all `count` have come in.
+/// The milliseconds of each frame at x4, from when all `count` have come in.
 fn crowd_times(realm: &Loaded<Realm>, camp: &Camp, count: u32) -> Vec<f64> {
     let start = Start::Replay(recording(crowded(realm, count), camp));
     let options = Options { destination: Destination::Game(&GAME), start, ..Options::default() };
     let run = |_| {
         let mut window = window(&options);
-        for pressed in [false, true, false, true, false] {
-            let (key, modifiers) = (Key::F, Modifiers::NONE);
-            window.events.push(Event::Key {
-                key,
-                physical_key: Some(key),
-                pressed,
-                repeat: false,
-                modifiers,
-            });
+        (0..10).for_each(|_| window.step(0.1));
+        for pressed in [true, false, true, false] {
+            let key = &window.shell.status()["widgets"]["replay-speed"];
+            let [x, y] =
+                [0, 1].map(|axis| key[axis].as_f64().expect("a replay's bar") as f32 + 12.0);
+            let (pos, button, modifiers) =
+                (pos2(x, y) / window.ctx.zoom_factor(), PointerButton::Primary, Modifiers::NONE);
+            window.events.extend([
+                Event::PointerMoved(pos),
+                Event::PointerButton { pos, button, pressed, modifiers },
+            ]);
             window.step(0.1);
         }
         let arrived = Some(u64::from(ARRIVAL * TICKS_PER_SECOND));
         while window.shell.status()["view"]["battle"]["ticks"].as_u64() < arrived {
             window.step(0.1);
         }
-        let times = times(&mut window, TIMED * TICKS_PER_SECOND / 3);
+        let times = times(&mut window, TIMED * TICKS_PER_SECOND / 4);
         let battle = &window.shell.status()["view"]["battle"];
         let afield = battle["enemies"].as_array().map(Vec::len);
-        assert!(battle["speed"] == 3 && afield == Some(count as usize), "{afield:?} are left");
+        assert_eq!(afield, Some(count as usize));
+        let due = Some(u64::from((ARRIVAL + TIMED) * TICKS_PER_SECOND - 1));
+        assert!(battle["ticks"].as_u64() >= due, "it did not run at x4");
         times
     };
     least(&Vec::from_iter((0..REPEATS).map(run)))
 }
 
 fn crowds_are_cheap(realm: &Loaded<Realm>) -> bool {
-    println!("CPU time per frame at 1920x1080 and x3, in ms, with 100 and 1,000 enemies");
+    println!("CPU time per frame at 1920x1080 and x4, in ms, with 100 and 1,000 enemies");
     println!(
         "{:<12}{:>12}{:>14}{:>8}{:>8}{:>14}{:>8}",
         "", "100, median", "1,000, median", "p99", "budget", "1,000 / 100", "budget"

@@ -62,7 +62,10 @@ impl<'a> Neon<'a> {
         &self,
         rows: impl IntoIterator<Item = R>,
     ) {
-        let mut mesh = Mesh::default();
+        let (mut mesh, rows) = (Mesh::default(), rows.into_iter());
+        // No row is wider than a blob's.
+        mesh.reserve_vertices(21 * rows.size_hint().0);
+        mesh.reserve_triangles(40 * rows.size_hint().0);
         for row in rows {
             let start = mesh.vertices.len() as u32;
             row.into_iter().for_each(|(at, colour)| mesh.colored_vertex(at, colour));
@@ -76,12 +79,13 @@ impl<'a> Neon<'a> {
 
     /// A pool of light round the origin.
     pub fn blob(&self, radii: impl Into<Vec2>, colour: Color32, strength: f32) {
-        let radii = radii.into();
+        let (radii, centre) = (radii.into(), self.place(Vec2::ZERO));
+        let rim: [Vec2; 21] = std::array::from_fn(|nth| {
+            self.place(Vec2::angled(TAU * nth as f32 / 20.0) * radii) - centre
+        });
         self.sheet(FALLOFF.map(|(reach, share)| {
             let colour = self.light(colour, strength * share);
-            (0..=20).map(move |nth| {
-                (self.place(Vec2::angled(TAU * nth as f32 / 20.0) * radii * reach), colour)
-            })
+            rim.map(|way| (centre + way * reach, colour))
         }));
     }
 
