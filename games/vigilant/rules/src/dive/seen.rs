@@ -123,6 +123,11 @@ impl<'a> Seen<'a> {
         self.progress.has_module(&self.dive.sea.mission)
     }
 
+    /// In metres, so far in this dive.
+    pub fn deepest(&self) -> f32 {
+        self.dive.deepest
+    }
+
     pub fn clues_to_cut(&self) -> u32 {
         self.dive.sea.mission.clues_to_cut
     }

@@ -46,8 +46,6 @@ pub struct Advice {
     /// With the wreck that it is about.
     current: Option<(Msg, u8)>,
     age: f32,
-    /// The pilot has been well under water.
-    dived: bool,
     /// By wreck, the facts that it had when the dossier was last open.
     compared: BTreeMap<u8, usize>,
 }
@@ -110,7 +108,7 @@ impl Advice {
         Some((message, wreck.index))
     }
 
-    fn onward(&self, seen: &Seen<'_>) -> (Msg, u8) {
+    fn onward(seen: &Seen<'_>) -> (Msg, u8) {
         let (here, wrecks) = (seen.vehicle.position.xz(), seen.wrecks());
         let near = wrecks
             .iter()
@@ -118,7 +116,9 @@ impl Advice {
         match near {
             Some(wreck) if wreck.at.is_some() => (Msg("vigilant-advice-approach"), wreck.index),
             Some(wreck) => (Msg("vigilant-advice-search"), wreck.index),
-            None if self.dived && seen.vehicle.is_surfaced(&seen.rules.piloting) => {
+            None if seen.deepest() > DIVED_METRES
+                && seen.vehicle.is_surfaced(&seen.rules.piloting) =>
+            {
                 (Msg("vigilant-advice-surfaced"), 0)
             }
             None if seen.has_module() => (Msg("vigilant-advice-salvage"), 0),
@@ -130,7 +130,6 @@ impl Advice {
     /// Returns whether there is something new to say.
     pub fn advance(&mut self, seen: &Seen<'_>, marks: &[Mark], dt: f32) -> bool {
         self.age += dt;
-        self.dived |= seen.vehicle.depth() > DIVED_METRES;
         let lesson = LESSONS.get(self.lessons_done);
         if lesson.is_some_and(|(message, learnt)| {
             self.current == Some((*message, 0))
@@ -140,7 +139,7 @@ impl Advice {
             self.lessons_done += 1;
         }
         let lesson = LESSONS.get(self.lessons_done).map(|(message, _)| (*message, 0));
-        let next = self.pressing(seen, marks).or(lesson).unwrap_or_else(|| self.onward(seen));
+        let next = self.pressing(seen, marks).or(lesson).unwrap_or_else(|| Self::onward(seen));
         let fresh = self.current.replace(next) != Some(next);
         if fresh {
             self.age = 0.0;
